@@ -1,0 +1,46 @@
+//! Files named on the command line, and their names in messages.
+
+use anyhow::{Context, anyhow};
+use ignatius::input::InputError;
+use std::fs::File;
+use std::io::{self, Read};
+use std::os::fd::AsFd;
+use std::path::Path;
+
+pub type Source = Box<dyn Read + Send>;
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == "-"
+}
+
+/// A file's name, with nothing in it that could steer a terminal.
+pub fn name(path: &Path) -> String {
+    if is_stdin(path) {
+        return "<stdin>".to_owned();
+    }
+    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+    path.to_string_lossy().chars().map(spell).collect()
+}
+
+/// Opens a file, or standard input for `-`.
+pub fn open(path: &Path) -> anyhow::Result<Source> {
+    if is_stdin(path) {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", name(path)))?))
+}
+
+/// Standard output without its line buffer, for those who write in large blocks.
+pub fn raw_stdout() -> io::Result<File> {
+    io::stdout().as_fd().try_clone_to_owned().map(File::from)
+}
+
+/// An input's fault, with the file and the place.
+pub fn locate(path: &Path, error: InputError) -> anyhow::Error {
+    anyhow!("{}: {error}", name(path))
+}
+
+/// The refusal of an input that holds only white space.
+pub fn blank(path: &Path) -> anyhow::Error {
+    anyhow!("{}: line 1, column 1: the input is blank: there is no maze in it", name(path))
+}

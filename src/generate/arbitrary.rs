@@ -1,0 +1,89 @@
+//! Official mazes from a stream of choices, for both the fuzzer and quickcheck.
+//!
+//! A choice of 0 is always the plainest, so a fuzzer's exhausted data still gives a legal maze.
+
+use super::{Family, Recipe, mended};
+use crate::batch::Batch;
+use crate::maze::Maze;
+
+const CELLS: &[u8; 16] = b"....XXX123456789";
+
+/// `below(n)` chooses a number below `n`. No side exceeds `largest`.
+fn maze(largest: usize, below: &mut dyn FnMut(usize) -> usize) -> Maze {
+    // Most faults show on small mazes, which are also the quickest to try.
+    let largest = [4, 5, 8, 8, 16, 40, 100, 100][below(8)].min(largest).max(2);
+    let mut side = || (2 + below(largest - 1 + largest / 8)).min(largest);
+    let (rows, cols) = (side(), side());
+    if largest <= 8 && below(2) == 0 {
+        let cells = (0..rows * cols).map(|_| CELLS[below(CELLS.len())]).collect();
+        return mended(rows, cols, cells).expect("the sides and cells are legal");
+    }
+    let mut recipe = Recipe::new(Family::ALL[below(Family::ALL.len())], rows, cols, below(1 << 30) as u64);
+    recipe.ground = below(30).checked_sub(20).map(|cell| b".123456789"[cell]);
+    let mut cells = recipe.build().expect("the sides and ground are legal").cells().to_vec();
+    for _ in 0..below(8).saturating_sub(4) {
+        cells[below(rows * cols)] = CELLS[below(CELLS.len())];
+    }
+    let maze = mended(rows, cols, cells).expect("the sides and cells are legal");
+    if below(2) == 0 { maze } else { maze.transposed() }
+}
+
+fn batch(largest: usize, below: &mut dyn FnMut(usize) -> usize) -> Batch {
+    let mazes = (0..=below(4)).map(|_| maze(largest, below)).collect();
+    Batch::new(mazes).expect("there is a maze, and each is official")
+}
+
+#[cfg(feature = "arbitrary")]
+mod fuzzed {
+    use super::{Batch, Maze};
+    use arbitrary::{Arbitrary, Result, Unstructured};
+
+    impl Arbitrary<'_> for Maze {
+        fn arbitrary(data: &mut Unstructured<'_>) -> Result<Self> {
+            Ok(super::maze(100, &mut |bound| data.choose_index(bound).unwrap_or(0)))
+        }
+    }
+
+    impl Arbitrary<'_> for Batch {
+        fn arbitrary(data: &mut Unstructured<'_>) -> Result<Self> {
+            Ok(super::batch(100, &mut |bound| data.choose_index(bound).unwrap_or(0)))
+        }
+    }
+}
+
+#[cfg(feature = "quickcheck")]
+mod sampled {
+    use super::{Batch, Maze};
+    use crate::generate::dice::Dice;
+    use crate::shrink;
+    use quickcheck::{Arbitrary, Gen};
+
+    /// quickcheck favours a few extreme numbers, so a seed is gathered bit by bit.
+    fn choices(g: &mut Gen) -> impl FnMut(usize) -> usize + use<> {
+        let mut dice = Dice::new((0..64).fold(0, |seed, _| seed * 2 + u64::from(bool::arbitrary(g))));
+        move |bound| dice.below(bound)
+    }
+
+    /// No side exceeds the generator's size.
+    impl Arbitrary for Maze {
+        fn arbitrary(g: &mut Gen) -> Self {
+            super::maze(g.size(), &mut choices(g))
+        }
+
+        fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+            let smaller = Batch::new(vec![self.clone()]).into_iter().flat_map(shrink::candidates);
+            Box::new(smaller.map(|batch| batch.mazes()[0].clone()))
+        }
+    }
+
+    /// No side exceeds the generator's size.
+    impl Arbitrary for Batch {
+        fn arbitrary(g: &mut Gen) -> Self {
+            super::batch(g.size(), &mut choices(g))
+        }
+
+        fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+            Box::new(shrink::candidates(self.clone()))
+        }
+    }
+}

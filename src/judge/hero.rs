@@ -1,0 +1,98 @@
+//! The rules of the maze, a second at a time.
+//!
+//! A [`Hero`] has only ever done what is legal: an act that is refused changes nothing.
+
+use super::fault::Fault;
+use crate::maze::{Cell, Maze, Pos};
+
+pub(super) struct Hero<'a> {
+    maze: &'a Maze,
+    visited: &'a mut [bool],
+    at: Pos,
+    /// The seconds that the monster here takes, 0 on floor, and how many of them are done.
+    monster: u8,
+    fought: u8,
+    seconds: u64,
+}
+
+impl<'a> Hero<'a> {
+    /// A hero at the start. `scratch` is only memory to reuse.
+    pub fn new(maze: &'a Maze, scratch: &'a mut Vec<bool>) -> Self {
+        scratch.clear();
+        scratch.resize(maze.cells().len(), false);
+        scratch[0] = true;
+        Self { maze, visited: scratch, at: Pos::START, monster: 0, fought: 0, seconds: 0 }
+    }
+
+    pub fn at(&self) -> Pos {
+        self.at
+    }
+
+    pub fn seconds(&self) -> u64 {
+        self.seconds
+    }
+
+    pub fn is_fighting(&self) -> bool {
+        self.fought < self.monster
+    }
+
+    #[inline]
+    pub fn step(&mut self, from: Pos, to: Pos) -> Result<(), Fault> {
+        if from != self.at {
+            return Err(Fault::WrongOrigin { from, at: self.at });
+        }
+        self.may_leave()?;
+        if from.row.abs_diff(to.row).saturating_add(from.col.abs_diff(to.col)) != 1 {
+            return Err(Fault::Jump { from, to });
+        }
+        let monster = match self.maze.get(to) {
+            None => return Err(Fault::OffMaze { to, target: self.maze.target() }),
+            Some(Cell::Trap) => return Err(Fault::IntoTrap { to }),
+            Some(Cell::Floor) => 0,
+            Some(Cell::Monster(seconds)) => seconds,
+        };
+        if std::mem::replace(&mut self.visited[self.maze.index(to)], true) {
+            return Err(Fault::Revisit { to });
+        }
+        (self.at, self.monster, self.fought) = (to, monster, 0);
+        self.seconds += 1;
+        Ok(())
+    }
+
+    #[inline]
+    pub fn fight(&mut self, named: Pos) -> Result<(), Fault> {
+        let Self { at, monster, .. } = *self;
+        if named != at {
+            return Err(Fault::FightElsewhere { named, at });
+        }
+        if !self.is_fighting() {
+            return Err(if monster == 0 {
+                Fault::NoMonster { at }
+            } else {
+                Fault::FightTooLong { at, monster }
+            });
+        }
+        self.fought += 1;
+        self.seconds += 1;
+        Ok(())
+    }
+
+    /// The whole time, if the hero is on the target with no fight left.
+    pub fn arrive(&self) -> Result<u64, Fault> {
+        self.may_leave()?;
+        if self.at != self.maze.target() {
+            return Err(Fault::EndsOffTarget { at: self.at, target: self.maze.target() });
+        }
+        Ok(self.seconds)
+    }
+
+    #[inline]
+    fn may_leave(&self) -> Result<(), Fault> {
+        let Self { at, monster, fought, .. } = *self;
+        match fought {
+            _ if !self.is_fighting() => Ok(()),
+            0 => Err(Fault::FightSkipped { at, monster }),
+            _ => Err(Fault::FightCutShort { at, fought, monster }),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The claims that tests and fuzz targets share.

@@ -1,0 +1,121 @@
+//! A route as the solvers give it.
+
+use crate::maze::{Cell, Maze, Pos};
+use std::iter;
+
+/// One step and the fight after it, in a byte: the direction above, the step's whole cost below.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step(u8);
+
+impl Step {
+    pub(crate) const DOWN: u8 = 0;
+    pub(crate) const RIGHT: u8 = 1;
+    pub(crate) const UP: u8 = 2;
+    pub(crate) const LEFT: u8 = 3;
+
+    pub(crate) fn new(way: u8, cost: u8) -> Self {
+        Self((way << 4) + cost)
+    }
+
+    pub(crate) fn way(self) -> usize {
+        usize::from(self.0 >> 4 & 3)
+    }
+
+    /// One second for the step, and the fight's.
+    pub(crate) fn cost(self) -> u8 {
+        self.0 & 15
+    }
+
+    #[inline]
+    pub(crate) fn from(self, at: Pos) -> Pos {
+        let (down, right) = [(1, 0), (0, 1), (-1, 0), (0, -1)][self.way()];
+        Pos { row: at.row.wrapping_add_signed(down), col: at.col.wrapping_add_signed(right) }
+    }
+}
+
+/// What the hero does in one second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Steps to a neighbouring cell.
+    Move {
+        /// The cell left.
+        from: Pos,
+        /// The cell entered.
+        to: Pos,
+    },
+    /// Fights the monster here.
+    Fight(Pos),
+}
+
+/// A way from the start to the target.
+///
+/// ```
+/// use ignatius::{Event, Maze, Pos};
+///
+/// let route = ignatius::solve(&Maze::new(1, 2, ".2")?).unwrap();
+/// let (from, to) = (Pos::START, Pos { row: 0, col: 1 });
+/// assert_eq!(route.seconds(), 3);
+/// assert!(route.cells().eq([from, to]));
+/// assert!(route.events().eq([Event::Move { from, to }, Event::Fight(to), Event::Fight(to)]));
+/// # Ok::<(), ignatius::MazeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    seconds: u32,
+    steps: Vec<Step>,
+}
+
+impl Route {
+    pub(crate) fn new(seconds: u32, steps: Vec<Step>) -> Self {
+        Self { seconds, steps }
+    }
+
+    /// The route that a search found as a list of cells, the start first. The time is the
+    /// search's own claim, so that the judge sees a search that adds up wrongly.
+    pub(crate) fn through(maze: &Maze, seconds: u32, cells: &[Pos]) -> Self {
+        let step = |&[from, to]: &[Pos; 2]| {
+            let way = match (from.row == to.row, (from.row, from.col) < (to.row, to.col)) {
+                (false, true) => Step::DOWN,
+                (true, true) => Step::RIGHT,
+                (false, false) => Step::UP,
+                (true, false) => Step::LEFT,
+            };
+            match maze.get(to) {
+                Some(Cell::Monster(fight)) => Step::new(way, 1 + fight),
+                _ => Step::new(way, 1),
+            }
+        };
+        Self::new(seconds, cells.array_windows().map(step).collect())
+    }
+
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The whole time, fights included.
+    pub fn seconds(&self) -> u32 {
+        self.seconds
+    }
+
+    /// Every cell on the way, from the start to the target.
+    pub fn cells(&self) -> impl Iterator<Item = Pos> {
+        iter::once(Pos::START).chain(self.moves().map(|(_, to, _)| to))
+    }
+
+    /// One event a second.
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        self.moves().flat_map(|(from, to, step)| {
+            let fight = iter::repeat_n(Event::Fight(to), usize::from(step.cost() - 1));
+            iter::once(Event::Move { from, to }).chain(fight)
+        })
+    }
+
+    fn moves(&self) -> impl Iterator<Item = (Pos, Pos, Step)> {
+        let mut at = Pos::START;
+        self.steps.iter().map(move |&step| {
+            let from = at;
+            at = step.from(from);
+            (from, at, step)
+        })
+    }
+}

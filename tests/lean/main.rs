@@ -1,0 +1,1 @@
+//! Compares the Rust judge with the proved one.
