@@ -41,10 +41,4 @@ def readMazes (text : String) : Except String (List Maze) := do
   until rest.isEmpty
   return mazes.toList
 
-/-- One label a cell, in row-major order. -/
-def readLabels (m : Maze) (text : String) : Except String (Pos → Nat) := do
-  let labels ← (words text).toArray.mapM readNumber
-  if labels.size ≠ m.rows * m.cols then throw "expected one label a cell"
-  return fun p => labels.getD (p.row * m.cols + p.col) 0
-
 end Ignatius

@@ -23,9 +23,12 @@ def accepts (input output : ByteArray) : Except String Bool := do
 
 def verdict (accepted : Bool) := if accepted then "accepted" else "rejected"
 
+/-- There is one label a cell, in row-major order. -/
 def bound (input labels : ByteArray) : Except String String := do
   let [m] ← readMazes (← decodeOrThrow input) | throw "expected one maze"
-  return match m.lowerBound unreached (← readLabels m (← decodeOrThrow labels)) with
+  let labels ← (words (← decodeOrThrow labels)).toArray.mapM readNumber
+  if labels.size ≠ m.size then return "refused"
+  return match m.lowerBound unreached fun p => labels.getD (p.row * m.cols + p.col) 0 with
     | .refused => "refused"
     | .noRoute => "no route"
     | .atLeast seconds => s!"at least {seconds}"

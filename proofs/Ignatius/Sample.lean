@@ -4,62 +4,8 @@ import Ignatius.Theorems
 /-! The specification against the official sample, so that it can be neither empty nor everything. -/
 namespace Ignatius.Sample
 
-def input := "\
-5 6
-.XX.1.
-..X.2.
-2...X.
-...XX.
-XXXXX.
-5 6
-.XX.1.
-..X.2.
-2...X.
-...XX.
-XXXXX1
-5 6
-.XX...
-..XX1.
-2...X.
-...XX.
-XXXXX.
-"
-
-def output := "\
-It takes 13 seconds to reach the target position, let me show you the way.
-1s:(0,0)->(1,0)
-2s:(1,0)->(1,1)
-3s:(1,1)->(2,1)
-4s:(2,1)->(2,2)
-5s:(2,2)->(2,3)
-6s:(2,3)->(1,3)
-7s:(1,3)->(1,4)
-8s:FIGHT AT (1,4)
-9s:FIGHT AT (1,4)
-10s:(1,4)->(1,5)
-11s:(1,5)->(2,5)
-12s:(2,5)->(3,5)
-13s:(3,5)->(4,5)
-FINISH
-It takes 14 seconds to reach the target position, let me show you the way.
-1s:(0,0)->(1,0)
-2s:(1,0)->(1,1)
-3s:(1,1)->(2,1)
-4s:(2,1)->(2,2)
-5s:(2,2)->(2,3)
-6s:(2,3)->(1,3)
-7s:(1,3)->(1,4)
-8s:FIGHT AT (1,4)
-9s:FIGHT AT (1,4)
-10s:(1,4)->(1,5)
-11s:(1,5)->(2,5)
-12s:(2,5)->(3,5)
-13s:(3,5)->(4,5)
-14s:FIGHT AT (4,5)
-FINISH
-God please help our poor hero.
-FINISH
-"
+def input := include_str "../../tests/data/sample.in"
+def output := include_str "../../tests/data/sample.out"
 
 -- Theorem 2 is what lets these guards evaluate the specification itself.
 instance (mazes : List Maze) (text : String) : Decidable (RightTranscript mazes text) :=

@@ -1,0 +1,138 @@
+//! Cases on or near the line between right and wrong, drawn from any bytes.
+//!
+//! Nothing here knows which side of the line a case falls on: the model decides that.
+
+use arbitrary::{Arbitrary, Result, Unstructured};
+use ignatius::oracle::certificate::UNREACHED;
+use ignatius::{Maze, Method, Solver, Transcript};
+use std::fmt;
+
+pub enum Case {
+    Transcript { mazes: Vec<Maze>, output: Vec<u8> },
+    Labels { maze: Maze, labels: Vec<u32> },
+}
+
+impl Arbitrary<'_> for Case {
+    fn arbitrary(u: &mut Unstructured<'_>) -> Result<Self> {
+        if u.choose_index(4)? == 3 {
+            let maze = maze(u)?;
+            return Ok(Self::Labels { labels: labels(u, &maze)?, maze });
+        }
+        let count = *u.choose(&[1, 1, 1, 1, 1, 2, 2, 3])?;
+        let mazes = (0..count).map(|_| maze(u)).collect::<Result<Vec<_>>>()?;
+        Ok(Self::Transcript { output: output(u, &mazes)?, mazes })
+    }
+}
+
+impl fmt::Debug for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Transcript { mazes, output } => {
+                write!(f, "{mazes:?} with output \"{}\"", output.escape_ascii())
+            }
+            Self::Labels { maze, labels } => write!(f, "{maze:?} with labels {labels:?}"),
+        }
+    }
+}
+
+const CELLS: &[u8] = b".......XXX111259";
+
+/// Mostly tiny, to be cheap. A strip is the cheap way to long numbers, and the library's own
+/// generator brings every family at up to the official size.
+fn maze(u: &mut Unstructured<'_>) -> Result<Maze> {
+    let (rows, cols, cells) = match u.choose_index(256)? {
+        0..240 => (u.int_in_range(1..=4)?, u.int_in_range(1..=5)?, CELLS),
+        240..253 => (u.int_in_range(1..=3)?, u.int_in_range(9..=20)?, &b"....X12345678999"[..]),
+        253..255 => (u.int_in_range(1..=2)?, u.int_in_range(99..=130)?, &b"9999999."[..]),
+        _ => return u.arbitrary(),
+    };
+    let cells = (0..rows * cols).map(|_| u.choose(cells).copied()).collect::<Result<_>>()?;
+    let maze = mended(rows, cols, cells);
+    Ok(if u.arbitrary()? { maze.transposed() } else { maze })
+}
+
+fn mended(rows: usize, cols: usize, mut cells: Vec<u8>) -> Maze {
+    cells[0] = b'.';
+    if let Some(target @ b'X') = cells.last_mut() {
+        *target = b'.';
+    }
+    Maze::new(rows, cols, cells).expect("the sides and cells are legal")
+}
+
+fn output(u: &mut Unstructured<'_>, mazes: &[Maze]) -> Result<Vec<u8>> {
+    // The methods break ties differently.
+    let method = *u.choose(&[Method::Fast, Method::Heap, Method::Relax])?;
+    let routes: Vec<_> =
+        mazes.iter().map(|maze| method.solve(maze).expect("the maze is within budget")).collect();
+    let mut output = Transcript::new(&routes).to_string().into_bytes();
+    if u.choose_index(3)? == 2 {
+        output = untidied(u, &output)?;
+    }
+    if u.choose_index(4)? == 3 {
+        slip(u, &mut output)?;
+    }
+    Ok(output)
+}
+
+/// Uses the allowances, which take the replay off its fast path.
+fn untidied(u: &mut Unstructured<'_>, clean: &[u8]) -> Result<Vec<u8>> {
+    let long = " ".repeat(u.int_in_range(80..=250)?) + "\n";
+    let ends = ["\n", "\n", "\r\n", "\r\n", " \n", "\t\n", "\x0c\r \n", &long];
+    let mut output = u.choose(&["", "", "", "\u{feff}"])?.as_bytes().to_vec();
+    for line in clean.trim_ascii_end().split(|&byte| byte == b'\n') {
+        output.extend(line);
+        output.extend(u.choose(&ends)?.bytes());
+    }
+    output.pop();
+    output.extend(u.choose(&["", "\n", "\n\n", "\n \r\n\t"])?.bytes());
+    Ok(output)
+}
+
+/// Changes a byte or two, often at the end of a line, where only some changes matter.
+fn slip(u: &mut Unstructured<'_>, output: &mut Vec<u8>) -> Result<()> {
+    let mut at = u.int_in_range(0..=output.len())?;
+    if u.arbitrary()? {
+        at += output[at..].iter().take_while(|&&byte| byte != b'\n').count();
+    }
+    let end = output.len().min(at + u.choose_index(2)?);
+    let near = ["", "0", "1", "+", " ", "\t", "\n", "\r", "\x0b", "\x0c", "\0", "\u{a0}", "\u{feff}"];
+    let new = match u.choose_index(4)? {
+        0 => vec![u.arbitrary()?],
+        1 => output[at..end].iter().map(|byte| byte ^ 1).collect(),
+        _ => u.choose(&near)?.as_bytes().to_vec(),
+    };
+    output.splice(at..end, new);
+    Ok(())
+}
+
+/// The solver's labels, which are tight, after a few changes.
+fn labels(u: &mut Unstructured<'_>, maze: &Maze) -> Result<Vec<u32>> {
+    let mut labels = Solver::new().label(maze).labels.to_vec();
+    for _ in 0..u.choose_index(4)? {
+        let at = u.choose_index(labels.len())?;
+        let (old, by) = (labels[at], *u.choose(&[1, 1, 1, 2, 9, 10, 11, 1 << 31])?);
+        match u.choose_index(8)? {
+            0 | 1 => labels[at] = old.wrapping_add(by),
+            2 => labels[at] = old.wrapping_sub(by),
+            3 => labels[at] = UNREACHED - (by - 1),
+            4 => labels[at] = u.arbitrary()?,
+            5 => labels.iter_mut().for_each(|label| *label = old.min(*label)),
+            6 => labels
+                .iter_mut()
+                .filter(|label| **label >= old)
+                .for_each(|label| *label = label.saturating_add(by)),
+            // Where the add saturates.
+            _ => {
+                for label in labels.iter_mut().filter(|label| **label == UNREACHED) {
+                    *label -= u.int_in_range(0..=by.min(11))?;
+                }
+            }
+        }
+    }
+    match u.choose_index(128)? {
+        126 => labels.truncate(labels.len() - 1),
+        127 => labels.push(0),
+        _ => {}
+    }
+    Ok(labels)
+}
