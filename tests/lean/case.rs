@@ -4,6 +4,7 @@
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 use ignatius::oracle::certificate::UNREACHED;
+use ignatius::property::Corruption;
 use ignatius::{Maze, Method, Solver, Transcript};
 use std::fmt;
 
@@ -35,74 +36,53 @@ impl fmt::Debug for Case {
     }
 }
 
-const CELLS: &[u8] = b".......XXX111259";
-
 /// Mostly tiny, to be cheap. A strip is the cheap way to long numbers, and the library's own
 /// generator brings every family at up to the official size.
 fn maze(u: &mut Unstructured<'_>) -> Result<Maze> {
-    let (rows, cols, cells) = match u.choose_index(256)? {
-        0..240 => (u.int_in_range(1..=4)?, u.int_in_range(1..=5)?, CELLS),
-        240..253 => (u.int_in_range(1..=3)?, u.int_in_range(9..=20)?, &b"....X12345678999"[..]),
-        253..255 => (u.int_in_range(1..=2)?, u.int_in_range(99..=130)?, &b"9999999."[..]),
+    let (rows, cols, choices) = match u.choose_index(256)? {
+        0..240 => (u.int_in_range(1..=4)?, u.int_in_range(1..=5)?, ".......111259XXX"),
+        240..253 => (u.int_in_range(1..=3)?, u.int_in_range(9..=20)?, "....12345678999X"),
+        253..255 => (u.int_in_range(1..=2)?, u.int_in_range(99..=130)?, "9999999."),
         _ => return u.arbitrary(),
     };
-    let cells = (0..rows * cols).map(|_| u.choose(cells).copied()).collect::<Result<_>>()?;
-    let maze = mended(rows, cols, cells);
+    let mut cells = vec![b'.'];
+    for left in (1..rows * cols).rev() {
+        let choices = if left == 1 { choices.trim_end_matches('X') } else { choices };
+        cells.push(*u.choose(choices.as_bytes())?);
+    }
+    let maze = Maze::new(rows, cols, cells).expect("the sides and cells are legal");
     Ok(if u.arbitrary()? { maze.transposed() } else { maze })
 }
 
-fn mended(rows: usize, cols: usize, mut cells: Vec<u8>) -> Maze {
-    cells[0] = b'.';
-    if let Some(target @ b'X') = cells.last_mut() {
-        *target = b'.';
-    }
-    Maze::new(rows, cols, cells).expect("the sides and cells are legal")
-}
-
 fn output(u: &mut Unstructured<'_>, mazes: &[Maze]) -> Result<Vec<u8>> {
-    // The methods break ties differently.
-    let method = *u.choose(&[Method::Fast, Method::Heap, Method::Relax])?;
-    let routes: Vec<_> =
-        mazes.iter().map(|maze| method.solve(maze).expect("the maze is within budget")).collect();
-    let mut output = Transcript::new(&routes).to_string().into_bytes();
-    if u.choose_index(3)? == 2 {
-        output = untidied(u, &output)?;
-    }
-    if u.choose_index(4)? == 3 {
-        slip(u, &mut output)?;
+    let text = if u.choose_index(3)? == 0 {
+        // The methods break ties differently.
+        let method = *u.choose(&[Method::Fast, Method::Heap, Method::Relax])?;
+        let solve = |maze| method.solve(maze).expect("the maze is within budget");
+        Transcript::new(&mazes.iter().map(solve).collect::<Vec<_>>()).to_string()
+    } else {
+        Corruption::arbitrary(u)?.transcript(mazes)
+    };
+    let mut output = if u.choose_index(4)? == 3 { untidied(u, &text)? } else { text }.into_bytes();
+    // A corruption is always UTF-8, but a contestant's output need not be.
+    if u.choose_index(16)? == 15 && !output.is_empty() {
+        let at = u.choose_index(output.len())?;
+        output[at] = u.arbitrary()?;
     }
     Ok(output)
 }
 
 /// Uses the allowances, which take the replay off its fast path.
-fn untidied(u: &mut Unstructured<'_>, clean: &[u8]) -> Result<Vec<u8>> {
+fn untidied(u: &mut Unstructured<'_>, text: &str) -> Result<String> {
     let long = " ".repeat(u.int_in_range(80..=250)?) + "\n";
     let ends = ["\n", "\n", "\r\n", "\r\n", " \n", "\t\n", "\x0c\r \n", &long];
-    let mut output = u.choose(&["", "", "", "\u{feff}"])?.as_bytes().to_vec();
-    for line in clean.trim_ascii_end().split(|&byte| byte == b'\n') {
-        output.extend(line);
-        output.extend(u.choose(&ends)?.bytes());
+    let mut output = u.choose(&["", "", "", "\u{feff}"])?.to_string();
+    for line in text.lines() {
+        output += line;
+        output += u.choose(&ends)?;
     }
     output.pop();
-    output.extend(u.choose(&["", "\n", "\n\n", "\n \r\n\t"])?.bytes());
-    Ok(output)
-}
-
-/// Changes a byte or two, often at the end of a line, where only some changes matter.
-fn slip(u: &mut Unstructured<'_>, output: &mut Vec<u8>) -> Result<()> {
-    let mut at = u.int_in_range(0..=output.len())?;
-    if u.arbitrary()? {
-        at += output[at..].iter().take_while(|&&byte| byte != b'\n').count();
-    }
-    let end = output.len().min(at + u.choose_index(2)?);
-    let near = ["", "0", "1", "+", " ", "\t", "\n", "\r", "\x0b", "\x0c", "\0", "\u{a0}", "\u{feff}"];
-    let new = match u.choose_index(4)? {
-        0 => vec![u.arbitrary()?],
-        1 => output[at..end].iter().map(|byte| byte ^ 1).collect(),
-        _ => u.choose(&near)?.as_bytes().to_vec(),
-    };
-    output.splice(at..end, new);
-    Ok(())
+    Ok(output + u.choose(&["", "\n", "\n\n", "\n \r\n\t"])?)
 }
 
 /// The solver's labels, which are tight, after a few changes.
