@@ -11,7 +11,7 @@ impl Solver {
     /// Solves a maze, and has the trusted side confirm the answer. An error is a bug in this crate.
     pub fn certify<M: Borrow<Maze>>(&mut self, maze: M) -> Result<(Optimum<M>, Option<Route>), Unconfirmed> {
         let level = self.level;
-        let Labelled { route, labels } = self.label(maze.borrow());
+        let Labelled { route, labels, .. } = self.label(maze.borrow());
         let cells = route.as_ref().map(Route::cells);
         let optimum = dispatch!(level, _ => Optimum::confirm(maze, labels, cells))?;
         Ok((optimum, route))

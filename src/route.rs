@@ -12,13 +12,19 @@ impl Step {
     pub(crate) const RIGHT: u8 = 1;
     pub(crate) const UP: u8 = 2;
     pub(crate) const LEFT: u8 = 3;
+    pub(crate) const WAYS: [u8; 4] = [Self::DOWN, Self::RIGHT, Self::UP, Self::LEFT];
+
+    /// What `way` adds, wrapping, to an index into rows of `stride` cells. The four are packed into
+    /// one word, because a shift is quicker than a table.
+    #[inline(always)]
+    pub(crate) fn offset(way: u8, stride: usize) -> usize {
+        let packed =
+            stride as u64 + (1 << 16) + (u64::from((stride as u16).wrapping_neg()) << 32) + (0xffff << 48);
+        (packed >> (16 * way)) as i16 as usize
+    }
 
     pub(crate) fn new(way: u8, cost: u8) -> Self {
         Self((way << 4) + cost)
-    }
-
-    pub(crate) fn way(self) -> usize {
-        usize::from(self.0 >> 4 & 3)
     }
 
     /// One second for the step, and the fight's.
@@ -28,7 +34,8 @@ impl Step {
 
     #[inline]
     pub(crate) fn from(self, at: Pos) -> Pos {
-        let (down, right) = [(1, 0), (0, 1), (-1, 0), (0, -1)][self.way()];
+        static MOVES: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+        let (down, right) = MOVES[usize::from(self.0 >> 4 & 3)];
         Pos { row: at.row.wrapping_add_signed(down), col: at.col.wrapping_add_signed(right) }
     }
 }
@@ -99,23 +106,16 @@ impl Route {
 
     /// Every cell on the way, from the start to the target.
     pub fn cells(&self) -> impl Iterator<Item = Pos> {
-        iter::once(Pos::START).chain(self.moves().map(|(_, to, _)| to))
+        let mut steps = self.steps.iter();
+        iter::successors(Some(Pos::START), move |&at| Some(steps.next()?.from(at)))
     }
 
     /// One event a second.
     pub fn events(&self) -> impl Iterator<Item = Event> {
-        self.moves().flat_map(|(from, to, step)| {
+        self.cells().zip(&self.steps).flat_map(|(from, step)| {
+            let to = step.from(from);
             let fight = iter::repeat_n(Event::Fight(to), usize::from(step.cost() - 1));
             iter::once(Event::Move { from, to }).chain(fight)
-        })
-    }
-
-    fn moves(&self) -> impl Iterator<Item = (Pos, Pos, Step)> {
-        let mut at = Pos::START;
-        self.steps.iter().map(move |&step| {
-            let from = at;
-            at = step.from(from);
-            (from, at, step)
         })
     }
 }

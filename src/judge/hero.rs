@@ -32,11 +32,7 @@ impl<'a> Hero<'a> {
         self.seconds
     }
 
-    pub fn is_fighting(&self) -> bool {
-        self.fought < self.monster
-    }
-
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, from: Pos, to: Pos) -> Result<(), Fault> {
         if from != self.at {
             return Err(Fault::WrongOrigin { from, at: self.at });
@@ -65,7 +61,7 @@ impl<'a> Hero<'a> {
         if named != at {
             return Err(Fault::FightElsewhere { named, at });
         }
-        if !self.is_fighting() {
+        if self.fought == monster {
             return Err(if monster == 0 {
                 Fault::NoMonster { at }
             } else {
@@ -75,6 +71,11 @@ impl<'a> Hero<'a> {
         self.fought += 1;
         self.seconds += 1;
         Ok(())
+    }
+
+    pub fn finish_fight(&mut self) {
+        self.seconds += u64::from(self.monster - self.fought);
+        self.fought = self.monster;
     }
 
     /// The whole time, if the hero is on the target with no fight left.
@@ -90,7 +91,7 @@ impl<'a> Hero<'a> {
     fn may_leave(&self) -> Result<(), Fault> {
         let Self { at, monster, fought, .. } = *self;
         match fought {
-            _ if !self.is_fighting() => Ok(()),
+            _ if fought == monster => Ok(()),
             0 => Err(Fault::FightSkipped { at, monster }),
             _ => Err(Fault::FightCutShort { at, fought, monster }),
         }

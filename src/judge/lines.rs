@@ -31,7 +31,18 @@ impl<R: Read> Lines<R> {
         Ok(length != 0)
     }
 
-    /// The line last taken.
+    /// What has been read from the source and not yet taken.
+    pub fn buffered(&self) -> &[u8] {
+        self.source.buffer()
+    }
+
+    /// Takes whole lines of what is buffered.
+    pub fn skip(&mut self, lines: u64, bytes: usize) {
+        self.number += lines;
+        self.source.consume(bytes);
+    }
+
+    /// The line last taken by [`advance`](Self::advance).
     pub fn line(&self) -> &[u8] {
         &self.line
     }

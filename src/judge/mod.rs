@@ -9,6 +9,7 @@ mod hero;
 mod lines;
 mod optimum;
 mod rejection;
+mod skim;
 mod syntax;
 
 pub use fault::Fault;
@@ -119,6 +120,10 @@ impl<R: Read> Reading<'_, R> {
     /// Follows the hero from the header to `FINISH`, and gives the time taken.
     fn route(&mut self, mut hero: Hero, mut trail: Option<&mut Vec<Pos>>) -> Result<u64, JudgeError> {
         loop {
+            if trail.is_none() {
+                let (lines, bytes) = skim::skim(&mut hero, self.lines.buffered());
+                self.lines.skip(lines, bytes);
+            }
             self.next(Fault::MissingFinish)?;
             if self.at_finish() {
                 return hero.arrive().map_err(|fault| self.blame_line(fault));

@@ -79,9 +79,7 @@ fn walk(maze: &Maze, cells: impl IntoIterator<Item = Pos>) -> Result<u64, Fault>
     let mut from = cells.next().unwrap_or(Pos::START);
     for to in cells {
         hero.step(from, to)?;
-        while hero.is_fighting() {
-            hero.fight(to)?;
-        }
+        hero.finish_fight();
         from = to;
     }
     hero.arrive()

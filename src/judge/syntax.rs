@@ -80,10 +80,14 @@ impl Scan<'_> {
         (Fault::Syntax { expected }, self.at..self.at + length)
     }
 
+    #[inline]
     fn literal(&mut self, text: &str, expected: &'static str) -> Result<(), Blame> {
-        let same = self.rest().iter().zip(text.as_bytes()).take_while(|(a, b)| a == b).count();
-        self.at += same;
-        if same == text.len() { Ok(()) } else { Err(self.refuse(expected)) }
+        if self.rest().starts_with(text.as_bytes()) {
+            self.at += text.len();
+            return Ok(());
+        }
+        self.at += self.rest().iter().zip(text.as_bytes()).take_while(|(a, b)| a == b).count();
+        Err(self.refuse(expected))
     }
 
     fn number<T: TryFrom<u64>>(&mut self, expected: &'static str) -> Result<Spanned<T>, Blame> {

@@ -1,34 +1,67 @@
-//! The maze as a search works on it: one byte a cell, with traps all round.
+//! The maze as a best-first search works on it: one byte a cell, with traps all round.
 //!
-//! A byte below [`TRAP`] is an open cell's cost. Entering a cell sets that bit and records the way
-//! in, which is the parent link. One trap between rows closes the ends of both.
+//! The low half of a byte is the cell's cost while it is open, and 0 for a trap or a cell already
+//! reached. The high half records the way in, which is the parent link. One trap between rows
+//! closes the ends of both.
 
 use crate::maze::Maze;
 use crate::route::{Route, Step};
+use std::hint::select_unpredictable;
 
-pub(super) const TRAP: u8 = 0x80;
+pub(super) const COST: u8 = 0x0f;
+/// Set with the way in, so that a fixed cell differs from a trap.
+const FIXED: u8 = 0x40;
 
-/// The seconds to step into a cell and fight there, or [`TRAP`].
+/// The seconds to step into a cell and fight there, or 0 for a trap.
 #[inline(always)]
 pub(super) fn cost(cell: u8) -> u8 {
-    if cell == b'X' { TRAP } else { cell.max(b'0') - (b'0' - 1) }
+    select_unpredictable(cell == b'X', 0, cell.max(b'0') - (b'0' - 1))
+}
+
+/// Writes the costs of `cells`, a vector at a time: the last one overlaps the one before.
+#[inline(always)]
+pub(super) fn write_costs(costs: &mut [u8], cells: &[u8]) {
+    #[inline(always)]
+    fn by<const N: usize>(costs: &mut [u8], cells: &[u8]) {
+        for start in (0..cells.len()).step_by(N) {
+            let start = start.min(cells.len() - N);
+            let mut chunk = [0; N];
+            chunk.copy_from_slice(&cells[start..start + N]);
+            for cell in &mut chunk {
+                *cell = cost(*cell);
+            }
+            costs[start..start + N].copy_from_slice(&chunk);
+        }
+    }
+    match cells.len() {
+        32.. => by::<32>(costs, cells),
+        4.. => by::<4>(costs, cells),
+        _ => by::<1>(costs, cells),
+    }
+}
+
+/// The byte of a cell that was entered by `way`.
+#[inline(always)]
+pub(super) fn fixed(way: u8) -> u8 {
+    FIXED + (way << 4)
 }
 
 #[derive(Default)]
 pub(super) struct Grid {
     pub cells: Vec<u8>,
     pub stride: usize,
+    /// The route, last step first.
+    trail: Vec<Step>,
 }
 
 impl Grid {
     #[inline(always)]
     pub fn load(&mut self, maze: &Maze) {
-        self.stride = maze.cols() + 1;
-        self.cells.clear();
-        self.cells.resize((maze.rows() + 2) * self.stride, TRAP);
-        let rows = self.cells[self.stride..].chunks_exact_mut(self.stride);
-        for (row, source) in rows.zip(maze.cells().chunks_exact(maze.cols())) {
-            row.iter_mut().zip(source).for_each(|(byte, &cell)| *byte = cost(cell));
+        let cols = maze.cols();
+        self.stride = cols + 1;
+        super::zero(&mut self.cells, (maze.rows() + 2) * self.stride);
+        for row in 0..maze.rows() {
+            write_costs(&mut self.cells[(row + 1) * self.stride..], &maze.cells()[row * cols..][..cols]);
         }
     }
 
@@ -40,26 +73,21 @@ impl Grid {
         self.cells.len() - self.stride - 2
     }
 
-    /// What each way of a [`Step`] adds to an index, wrapping.
-    pub fn offsets(&self) -> [usize; 4] {
-        [self.stride, 1, self.stride.wrapping_neg(), usize::MAX]
-    }
-
-    /// The byte of a cell that costs `cost` and was entered by `way`.
-    #[inline(always)]
-    pub fn entered(way: u8, cost: u8) -> u8 {
-        TRAP + (way << 4) + cost
-    }
-
     /// Follows the parent links back from the target.
-    pub fn route(&self, seconds: u32) -> Route {
-        let (mut at, offsets, mut steps) = (self.target(), self.offsets(), Vec::new());
-        while at != self.start() {
-            let step = Step::new(self.cells[at] >> 4 & 3, self.cells[at] & 15);
-            steps.push(step);
-            at = at.wrapping_sub(offsets[step.way()]);
+    #[inline(always)]
+    pub fn route(&mut self, maze: &Maze, seconds: u32) -> Route {
+        // The grid has lost its costs, so `source` keeps the same place in the maze.
+        let (mut at, mut source) = (self.target(), maze.cells().len() - 1);
+        let mut trail = std::mem::take(&mut self.trail);
+        trail.clear();
+        while source != 0 {
+            let way = self.cells[at] >> 4 & 3;
+            trail.push(Step::new(way, cost(maze.cells()[source])));
+            at = at.wrapping_sub(Step::offset(way, self.stride));
+            source = source.wrapping_sub(Step::offset(way, maze.cols()));
         }
-        steps.reverse();
-        Route::new(seconds, steps)
+        let route = Route::new(seconds, trail.iter().rev().copied().collect());
+        self.trail = trail;
+        route
     }
 }

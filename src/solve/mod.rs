@@ -3,10 +3,13 @@
 mod grid;
 pub(crate) mod heap;
 mod queue;
+mod skew;
+mod straight;
+mod sweep;
 
 use crate::maze::Maze;
-use crate::route::Route;
-use fearless_simd::Level;
+use crate::route::{Route, Step};
+use fearless_simd::{Level, dispatch};
 
 /// A fastest route, or `None` where there is no route. Use a [`Solver`] for many mazes.
 ///
@@ -23,13 +26,17 @@ pub fn solve(maze: &Maze) -> Option<Route> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Search {
+    /// A walk right and down over floor.
+    Straight,
+    /// Vector sweeps over the anti-diagonals.
+    Sweep,
     /// The bucket queue, which always answers.
     Queue,
 }
 
 impl Search {
-    /// Every search.
-    pub const ALL: &[Self] = &[Self::Queue];
+    /// Every search, in the order in which they are tried.
+    pub const ALL: &[Self] = &[Self::Straight, Self::Sweep, Self::Queue];
 }
 
 /// A route, with the labels that show it to be fastest.
@@ -39,6 +46,9 @@ pub struct Labelled<'a> {
     pub route: Option<Route>,
     /// Input for [`lower_bound`](crate::oracle::certificate::lower_bound).
     pub labels: &'a [u32],
+    /// How many times a cell was handled, which is the same on every machine, and never more than
+    /// [`Solver::most_work`].
+    pub work: u64,
 }
 
 /// The fast solver. It keeps its memory from one maze to the next, and nothing else.
@@ -52,7 +62,10 @@ pub struct Labelled<'a> {
 /// ```
 pub struct Solver {
     pub(crate) level: Level,
+    trail: Vec<Step>,
+    sweep: sweep::Sweep,
     queue: queue::Queue,
+    work: u64,
     labels: Vec<u32>,
 }
 
@@ -70,24 +83,76 @@ impl Solver {
 
     /// A solver that uses only what every processor of this kind has. Its routes are the same.
     pub fn baseline() -> Self {
-        Self { level: Level::baseline(), queue: queue::Queue::default(), labels: Vec::new() }
+        let (trail, sweep, queue, labels) = Default::default();
+        Self { level: Level::baseline(), trail, sweep, queue, labels, work: 0 }
     }
 
     /// A fastest route, or `None` where there is no route.
     pub fn solve(&mut self, maze: &Maze) -> Option<Route> {
-        self.queue.search(maze, None)
+        self.choose::<false>(maze)
     }
 
     /// The route of [`solve`](Self::solve), with its labels.
     pub fn label(&mut self, maze: &Maze) -> Labelled<'_> {
-        Labelled { route: self.queue.search(maze, Some(&mut self.labels)), labels: &self.labels }
+        Labelled { route: self.choose::<true>(maze), labels: &self.labels, work: self.work }
     }
 
-    /// Runs one search alone. It gives `None` where that search declines the maze or runs out of
-    /// its budget.
+    /// Runs one search alone. It gives `None` where that search is blocked or runs out of budget.
     pub fn label_by(&mut self, search: Search, maze: &Maze) -> Option<Labelled<'_>> {
-        match search {
-            Search::Queue => Some(self.label(maze)),
+        self.work = 0;
+        Some(Labelled { route: self.run::<true>(search, maze)?, labels: &self.labels, work: self.work })
+    }
+
+    /// The most [work](Labelled::work) that any maze of this size takes: the sum of each search's
+    /// budget. It is linear in the cells, once the sides are padded to whole vectors.
+    pub fn most_work(maze: &Maze) -> u64 {
+        let skew = skew::Skew::of(maze);
+        // The budget is looked at once every two passes.
+        let sweeps = (sweep::PASSES + 2) * skew.bands * skew.length * skew::LANES;
+        (maze.rows() + maze.cols() + sweeps + maze.cells().len()) as u64
+    }
+
+    fn choose<const LABEL: bool>(&mut self, maze: &Maze) -> Option<Route> {
+        self.work = 0;
+        let mut answer = self.run::<LABEL>(Search::Straight, maze);
+        if answer.is_none() && dispatch!(self.level, _ => sweep::suits(maze)) {
+            answer = self.run::<LABEL>(Search::Sweep, maze);
         }
+        answer.or_else(|| self.run::<LABEL>(Search::Queue, maze)).expect("the queue always answers")
+    }
+
+    /// The outer `None` is no answer, and the inner one no route.
+    #[inline(always)]
+    fn run<const LABEL: bool>(&mut self, search: Search, maze: &Maze) -> Option<Option<Route>> {
+        let (answer, work) = match search {
+            Search::Straight => {
+                let route = straight::search(maze, &mut self.trail);
+                if LABEL && route.is_some() {
+                    straight::label(maze, &mut self.labels);
+                }
+                (route.map(Some), self.trail.len() as u64)
+            }
+            Search::Sweep => (
+                dispatch!(self.level, simd => self.sweep.search::<_, LABEL>(simd, maze, &mut self.labels)),
+                self.sweep.work,
+            ),
+            Search::Queue => (
+                Some(dispatch!(self.level, _ => self.queue.search::<LABEL>(maze, &mut self.labels))),
+                self.queue.work,
+            ),
+        };
+        self.work += work;
+        answer
+    }
+}
+
+/// Makes `buffer` hold `len` zeros. New memory comes zeroed, so it is not written twice.
+#[inline(always)]
+fn zero<T: Copy + Default>(buffer: &mut Vec<T>, len: usize) {
+    buffer.clear();
+    if len <= buffer.capacity() {
+        buffer.resize(len, T::default());
+    } else {
+        *buffer = vec![T::default(); len];
     }
 }
