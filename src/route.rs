@@ -4,10 +4,11 @@ use crate::maze::{Cell, Maze, Pos};
 use std::iter;
 
 /// One step and the fight after it, in a byte: the direction above, the step's whole cost below.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Step(u8);
 
 impl Step {
+    // Flipping the low bit turns a way aside, and flipping the high bit reverses it.
     pub(crate) const DOWN: u8 = 0;
     pub(crate) const RIGHT: u8 = 1;
     pub(crate) const UP: u8 = 2;

@@ -7,7 +7,8 @@ use crate::maze::{Cell, Maze, Pos};
 
 pub(super) struct Hero<'a> {
     maze: &'a Maze,
-    visited: &'a mut [bool],
+    /// One bit a cell.
+    visited: &'a mut [u8],
     at: Pos,
     /// The seconds that the monster here takes, 0 on floor, and how many of them are done.
     monster: u8,
@@ -17,10 +18,10 @@ pub(super) struct Hero<'a> {
 
 impl<'a> Hero<'a> {
     /// A hero at the start. `scratch` is only memory to reuse.
-    pub fn new(maze: &'a Maze, scratch: &'a mut Vec<bool>) -> Self {
+    pub fn new(maze: &'a Maze, scratch: &'a mut Vec<u8>) -> Self {
         scratch.clear();
-        scratch.resize(maze.cells().len(), false);
-        scratch[0] = true;
+        scratch.resize(maze.cells().len().div_ceil(8), 0);
+        scratch[0] = 1;
         Self { maze, visited: scratch, at: Pos::START, monster: 0, fought: 0, seconds: 0 }
     }
 
@@ -47,9 +48,11 @@ impl<'a> Hero<'a> {
             Some(Cell::Floor) => 0,
             Some(Cell::Monster(seconds)) => seconds,
         };
-        if std::mem::replace(&mut self.visited[self.maze.index(to)], true) {
+        let (byte, bit) = (self.maze.index(to) / 8, 1 << (self.maze.index(to) % 8));
+        if self.visited[byte] & bit != 0 {
             return Err(Fault::Revisit { to });
         }
+        self.visited[byte] += bit;
         (self.at, self.monster, self.fought) = (to, monster, 0);
         self.seconds += 1;
         Ok(())

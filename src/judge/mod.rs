@@ -49,7 +49,7 @@ pub enum JudgeError {
 pub struct Judge<R> {
     lines: Lines<R>,
     case: u64,
-    scratch: Vec<bool>,
+    scratch: Vec<u8>,
 }
 
 impl<R: Read> Judge<R> {

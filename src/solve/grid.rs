@@ -50,7 +50,7 @@ pub(super) fn fixed(way: u8) -> u8 {
 pub(super) struct Grid {
     pub cells: Vec<u8>,
     pub stride: usize,
-    /// The route, last step first.
+    /// Room for a route, which is written from the end.
     trail: Vec<Step>,
 }
 
@@ -74,20 +74,21 @@ impl Grid {
     }
 
     /// Follows the parent links back from the target.
-    #[inline(always)]
+    #[inline(never)]
     pub fn route(&mut self, maze: &Maze, seconds: u32) -> Route {
         // The grid has lost its costs, so `source` keeps the same place in the maze.
         let (mut at, mut source) = (self.target(), maze.cells().len() - 1);
-        let mut trail = std::mem::take(&mut self.trail);
-        trail.clear();
+        let (grid, stride, cells, cols) = (&self.cells[..], self.stride, maze.cells(), maze.cols());
+        let mut first = cells.len().min(seconds as usize);
+        super::zero(&mut self.trail, first);
+        let trail = &mut self.trail[..];
         while source != 0 {
-            let way = self.cells[at] >> 4 & 3;
-            trail.push(Step::new(way, cost(maze.cells()[source])));
-            at = at.wrapping_sub(Step::offset(way, self.stride));
-            source = source.wrapping_sub(Step::offset(way, maze.cols()));
+            let way = grid[at] >> 4 & 3;
+            first -= 1;
+            trail[first] = Step::new(way, cells[source].max(b'0') - (b'0' - 1));
+            at = at.wrapping_sub(Step::offset(way, stride));
+            source = source.wrapping_sub(Step::offset(way, cols));
         }
-        let route = Route::new(seconds, trail.iter().rev().copied().collect());
-        self.trail = trail;
-        route
+        Route::new(seconds, trail[first..].to_vec())
     }
 }

@@ -6,10 +6,11 @@ mod queue;
 mod skew;
 mod straight;
 mod sweep;
+mod tiny;
 
 use crate::maze::Maze;
 use crate::route::{Route, Step};
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
 /// A fastest route, or `None` where there is no route. Use a [`Solver`] for many mazes.
 ///
@@ -28,6 +29,8 @@ pub fn solve(maze: &Maze) -> Option<Route> {
 pub enum Search {
     /// A walk right and down over floor.
     Straight,
+    /// Relaxation of a whole small maze in registers.
+    Tiny,
     /// Vector sweeps over the anti-diagonals.
     Sweep,
     /// The bucket queue, which always answers.
@@ -36,7 +39,7 @@ pub enum Search {
 
 impl Search {
     /// Every search, in the order in which they are tried.
-    pub const ALL: &[Self] = &[Self::Straight, Self::Sweep, Self::Queue];
+    pub const ALL: &[Self] = &[Self::Straight, Self::Tiny, Self::Sweep, Self::Queue];
 }
 
 /// A route, with the labels that show it to be fastest.
@@ -100,49 +103,48 @@ impl Solver {
     /// Runs one search alone. It gives `None` where that search is blocked or runs out of budget.
     pub fn label_by(&mut self, search: Search, maze: &Maze) -> Option<Labelled<'_>> {
         self.work = 0;
-        Some(Labelled { route: self.run::<true>(search, maze)?, labels: &self.labels, work: self.work })
+        let route = dispatch!(self.level, simd => self.run::<_, true>(simd, search, maze))?;
+        Some(Labelled { route, labels: &self.labels, work: self.work })
     }
 
     /// The most [work](Labelled::work) that any maze of this size takes: the sum of each search's
     /// budget. It is linear in the cells, once the sides are padded to whole vectors.
     pub fn most_work(maze: &Maze) -> u64 {
-        let skew = skew::Skew::of(maze);
-        // The budget is looked at once every two passes.
-        let sweeps = (sweep::PASSES + 2) * skew.bands * skew.length * skew::LANES;
-        (maze.rows() + maze.cols() + sweeps + maze.cells().len()) as u64
+        (maze.rows() + maze.cols() + tiny::MOST_WORK + sweep::most_work(maze) + maze.cells().len()) as u64
     }
 
     fn choose<const LABEL: bool>(&mut self, maze: &Maze) -> Option<Route> {
         self.work = 0;
-        let mut answer = self.run::<LABEL>(Search::Straight, maze);
-        if answer.is_none() && dispatch!(self.level, _ => sweep::suits(maze)) {
-            answer = self.run::<LABEL>(Search::Sweep, maze);
-        }
-        answer.or_else(|| self.run::<LABEL>(Search::Queue, maze)).expect("the queue always answers")
+        dispatch!(self.level, simd => {
+            for &search in Search::ALL {
+                let promising = match search {
+                    Search::Tiny => tiny::suits(maze),
+                    Search::Sweep => sweep::suits(maze),
+                    Search::Straight | Search::Queue => true,
+                };
+                if promising && let Some(answer) = self.run::<_, LABEL>(simd, search, maze) {
+                    return answer;
+                }
+            }
+            unreachable!("the queue always answers")
+        })
     }
 
     /// The outer `None` is no answer, and the inner one no route.
     #[inline(always)]
-    fn run<const LABEL: bool>(&mut self, search: Search, maze: &Maze) -> Option<Option<Route>> {
-        let (answer, work) = match search {
-            Search::Straight => {
-                let route = straight::search(maze, &mut self.trail);
-                if LABEL && route.is_some() {
-                    straight::label(maze, &mut self.labels);
-                }
-                (route.map(Some), self.trail.len() as u64)
-            }
-            Search::Sweep => (
-                dispatch!(self.level, simd => self.sweep.search::<_, LABEL>(simd, maze, &mut self.labels)),
-                self.sweep.work,
-            ),
-            Search::Queue => (
-                Some(dispatch!(self.level, _ => self.queue.search::<LABEL>(maze, &mut self.labels))),
-                self.queue.work,
-            ),
-        };
-        self.work += work;
-        answer
+    fn run<S: Simd, const LABEL: bool>(
+        &mut self,
+        simd: S,
+        search: Search,
+        maze: &Maze,
+    ) -> Option<Option<Route>> {
+        let Self { trail, sweep, queue, labels, work, .. } = self;
+        match search {
+            Search::Straight => straight::search::<LABEL>(maze, trail, labels, work).map(Some),
+            Search::Tiny => tiny::search::<S, LABEL>(simd, maze, labels, work),
+            Search::Sweep => sweep.search::<S, LABEL>(simd, maze, labels, work),
+            Search::Queue => Some(queue.search::<LABEL>(maze, labels, work)),
+        }
     }
 }
 

@@ -7,13 +7,19 @@
 use crate::maze::Maze;
 use crate::route::{Route, Step};
 
-/// The route if there is such a walk, and the steps tried.
+/// The route, if there is such a walk. With `LABEL`, it also writes the certificate.
 #[inline(always)]
-pub(super) fn search(maze: &Maze, trail: &mut Vec<Step>) -> Option<Route> {
+pub(super) fn search<const LABEL: bool>(
+    maze: &Maze,
+    trail: &mut Vec<Step>,
+    labels: &mut Vec<u32>,
+    work: &mut u64,
+) -> Option<Route> {
     let (cells, cols) = (maze.cells(), maze.cols());
     let (mut at, mut col) = (0, 0);
     trail.clear();
     while at + 1 < cells.len() {
+        *work += 1;
         if col + 1 < cols && cells[at + 1] == b'.' {
             (at, col) = (at + 1, col + 1);
             trail.push(Step::new(Step::RIGHT, 1));
@@ -24,14 +30,10 @@ pub(super) fn search(maze: &Maze, trail: &mut Vec<Step>) -> Option<Route> {
             return None;
         }
     }
-    Some(Route::new(trail.len() as u32, trail.clone()))
-}
-
-#[inline(always)]
-pub(super) fn label(maze: &Maze, labels: &mut Vec<u32>) {
-    labels.clear();
-    labels.reserve(maze.cells().len());
-    for row in 0..maze.rows() as u32 {
-        labels.extend(row..row + maze.cols() as u32);
+    if LABEL {
+        labels.clear();
+        labels.reserve(cells.len());
+        (0..maze.rows() as u32).for_each(|row| labels.extend(row..row + cols as u32));
     }
+    Some(Route::new(trail.len() as u32, trail.clone()))
 }

@@ -18,7 +18,7 @@ use fearless_simd::{Simd, prelude::*, u16x32};
 /// The diagonals that are opened at a time.
 const WINDOW: usize = 32;
 /// The budget, in passes over the whole maze.
-pub(super) const PASSES: usize = 64;
+const PASSES: usize = 64;
 /// The most that one step loses.
 const WORST_STEP: u16 = 11;
 
@@ -28,14 +28,13 @@ pub(super) struct Sweep {
     /// Lanes, of which some at the front are skipped so that vectors are aligned.
     slack: Vec<u16>,
     rows: Vec<u8>,
-    pub work: u64,
 }
 
 /// Whether sweeps are likely to beat the queue: the maze fills the lanes, and has no long walls
 /// or crowds of traps to turn routes back.
 #[inline(always)]
 pub(super) fn suits(maze: &Maze) -> bool {
-    if maze.rows().min(maze.cols()) < 12 {
+    if maze.rows().min(maze.cols()) < 16 {
         return false;
     }
     let mut traps = 0;
@@ -49,6 +48,12 @@ pub(super) fn suits(maze: &Maze) -> bool {
     true
 }
 
+/// The budget is looked at once every two passes.
+pub(super) fn most_work(maze: &Maze) -> usize {
+    let skew = Skew::of(maze);
+    (PASSES + 2) * skew.bands * skew.length * LANES
+}
+
 impl Sweep {
     /// `None` where it runs out of budget, or of bits. With `LABEL`, it also writes the certificate.
     #[inline(always)]
@@ -57,6 +62,7 @@ impl Sweep {
         simd: S,
         maze: &Maze,
         labels: &mut Vec<u32>,
+        work: &mut u64,
     ) -> Option<Option<Route>> {
         let skew = Skew::of(maze);
         super::zero(&mut self.fights, skew.vectors());
@@ -66,7 +72,7 @@ impl Sweep {
         let slack = self.slack[skipped..].as_chunks_mut().0;
         let mut field = Field { skew, fights: &self.fights, slack, relaxed: 0 };
         let rested = field.rest(simd, maze.rows() + maze.cols() - 1);
-        self.work = (field.relaxed * LANES) as u64;
+        *work += (field.relaxed * LANES) as u64;
         rested?;
 
         let slack = field.slack.as_flattened();

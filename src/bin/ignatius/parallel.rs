@@ -9,7 +9,7 @@ use ignatius::Maze;
 use ignatius::input::Mazes;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, mpsc};
-use std::{iter, thread};
+use std::{iter, mem, thread};
 
 /// An input of fewer cells is done before a thread would have started.
 const WORTH_THREADS: usize = 20_000;
@@ -67,7 +67,7 @@ struct Shared<S, F> {
 /// `W` is a thread's own memory. The error is the first in the input's order.
 pub fn in_order<W, S, F>(path: &Path, sink: S, work: F) -> anyhow::Result<(S, u64)>
 where
-    W: Default,
+    W: Default + Send + 'static,
     S: Send + 'static,
     F: Fn(&mut W, Cases, &Turn<S>) -> anyhow::Result<()> + Send + Sync + 'static,
 {
@@ -77,13 +77,14 @@ where
         order: Order { desk: Mutex::new(Desk { sink, serving: 0 }), advanced: Condvar::new() },
         work,
     });
-    if shared.serve(WORTH_THREADS)? {
+    let mut memory = W::default();
+    if shared.serve(&mut memory, WORTH_THREADS)? {
         // The threads are not joined: after an error one may be waiting for input that never comes.
         let (report, reports) = mpsc::channel();
         for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
-            let (shared, report) = (Arc::clone(&shared), report.clone());
+            let (shared, report, mut memory) = (Arc::clone(&shared), report.clone(), mem::take(&mut memory));
             let serve = move || {
-                let outcome = shared.serve(usize::MAX);
+                let outcome = shared.serve(&mut memory, usize::MAX);
                 drop(shared);
                 report.send(outcome)
             };
@@ -92,7 +93,7 @@ where
         }
         drop(report);
         reports.iter().try_for_each(|outcome| outcome.map(drop))?;
-        shared.serve(usize::MAX)?;
+        shared.serve(&mut memory, usize::MAX)?;
     }
     let shared = Arc::into_inner(shared).expect("each thread lets go before it reports");
     let cases = shared.intake.into_inner().expect(UNPOISONED).cases;
@@ -101,11 +102,10 @@ where
 
 impl<S, F> Shared<S, F> {
     /// Works through about `quota` cells, and says whether there may be more.
-    fn serve<W: Default>(&self, mut quota: usize) -> anyhow::Result<bool>
+    fn serve<W: Default>(&self, memory: &mut W, mut quota: usize) -> anyhow::Result<bool>
     where
         F: Fn(&mut W, Cases, &Turn<S>) -> anyhow::Result<()>,
     {
-        let mut memory = W::default();
         while quota > 0 {
             let mut intake = self.intake.lock().expect(UNPOISONED);
             let Some(first) = intake.mazes.next() else { return Ok(false) };
@@ -122,7 +122,7 @@ impl<S, F> Shared<S, F> {
                     return (self.work)(&mut W::default(), cases, &turn);
                 }
                 drop(intake);
-                (self.work)(&mut memory, cases, &turn)
+                (self.work)(memory, cases, &turn)
             });
             // After an error the turn is never passed on, so nothing later is delivered.
             let mut desk = turn.wait();
