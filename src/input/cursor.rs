@@ -157,11 +157,9 @@ impl<R: Read> Cursor<R> {
         self.buffer.copy_within(self.mark.offset..self.filled, 0);
         self.filled -= self.mark.offset;
         self.mark.offset = 0;
-        match self.source.read(&mut self.buffer[self.filled..]) {
-            Ok(0) => self.ended = true,
-            Ok(bytes) => self.filled += bytes,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
+        match self.source.read(&mut self.buffer[self.filled..])? {
+            0 => self.ended = true,
+            bytes => self.filled += bytes,
         }
         Ok(())
     }

@@ -7,7 +7,7 @@
 use super::{OverBudget, Walk, steps};
 use crate::maze::{Maze, Pos};
 
-/// The steps that [`fastest`] may take. Open floor has the most paths, and fits up to 5×7.
+/// The steps that [`fastest`] may take. Open floor has the most paths, and fits up to 5×6.
 pub const BUDGET: u64 = 10_000_000;
 
 /// A fastest route, or `None` where there is no route.

@@ -43,13 +43,22 @@ fn fight(maze: &Maze, at: Pos) -> u32 {
     }
 }
 
+/// The neighbours of `at` that are not traps, each with the seconds to enter it and fight there.
+pub(super) fn steps(maze: &Maze, at: Pos) -> impl Iterator<Item = (Pos, u32)> {
+    let down_and_up = [at.row + 1, at.row.wrapping_sub(1)].map(|row| Pos { row, ..at });
+    let across = [at.col + 1, at.col.wrapping_sub(1)].map(|col| Pos { col, ..at });
+    let open = down_and_up
+        .into_iter()
+        .chain(across)
+        .filter(|&to| maze.get(to).is_some_and(|cell| cell != Cell::Trap));
+    open.map(|to| (to, 1 + fight(maze, to)))
+}
+
 /// The time of `cells`, if they are a legal route from the start to the target.
 pub(super) fn time_of(maze: &Maze, cells: &[Pos]) -> Option<u32> {
-    let open = |at: &Pos| maze.get(*at).is_some_and(|cell| cell != Cell::Trap);
-    let adjacent = |[a, b]: &[Pos; 2]| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1;
+    let cost = |&[from, to]: &[Pos; 2]| Some(steps(maze, from).find(|step| step.0 == to)?.1);
     let joins_the_corners = cells.first() == Some(&Pos::START) && cells.last() == Some(&maze.target());
-    (joins_the_corners && cells.iter().all(open) && cells.array_windows().all(adjacent))
-        .then(|| cells[1..].iter().map(|&at| 1 + fight(maze, at)).sum())
+    joins_the_corners.then(|| cells.array_windows().map(cost).sum())?
 }
 
 /// The fastest time, by the relaxing oracle.
@@ -92,7 +101,9 @@ pub(super) fn decoded(bytes: &[u8]) -> String {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = bytes.as_chunks();
         let units: Vec<u16> = pairs.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units) + &"\u{fffd}".repeat(odd.len())
+        // A program's own mark is still there after a shell has converted its output.
+        String::from_utf16_lossy(units.strip_prefix(&[0xfeff]).unwrap_or(&units))
+            + &"\u{fffd}".repeat(odd.len())
     };
     match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),

@@ -1,1 +1,26 @@
-fn main() {}
+//! The long exhaustive set: `cargo test --release --test exhaustive`.
+
+mod sets;
+
+use sets::{Set, up_to};
+use std::time::Instant;
+
+fn main() {
+    let wider = [(3, 5, ".X9"), (5, 3, ".X9"), (4, 4, ".X9"), (5, 5, ".X")];
+    let wider = wider.map(|(rows, cols, cells)| Set { rows, cols, cells });
+    let mut total = 0;
+    for set in wider.into_iter().chain(up_to(3, ".X123456789")) {
+        let start = Instant::now();
+        let done = set.run();
+        assert_eq!(done, set.count());
+        println!(
+            "{}×{} over {:11} {done:>11} mazes {:>8.1?}",
+            set.rows,
+            set.cols,
+            set.cells,
+            start.elapsed()
+        );
+        total += done;
+    }
+    println!("{total} mazes were solved, replayed and compared with the exhaustive checker");
+}
