@@ -1,5 +1,6 @@
 //! Mazes that [`Maze`]'s own `Arbitrary` does not give, because they need not be official.
 
+use super::reference::steps;
 use crate::generate::{Family, Recipe, mended};
 use crate::maze::Maze;
 use crate::method::Method;
@@ -36,6 +37,24 @@ impl Arbitrary<'_> for OddMaze {
     }
 }
 
+/// An [`OddMaze`] with straight runs of one cell drawn over it, one run to every five bytes left. A
+/// fuzzer can add and move them one at a time, and so build a maze that no family has.
+#[derive(Clone, Debug)]
+pub struct Walled(pub Maze);
+
+impl Arbitrary<'_> for Walled {
+    fn arbitrary(data: &mut Unstructured<'_>) -> Result<Self> {
+        let OddMaze(maze) = data.arbitrary()?;
+        let (rows, cols, mut cells) = (maze.rows(), maze.cols(), maze.cells().to_vec());
+        for &[row, col, length, upright, cell] in data.bytes(data.len())?.as_chunks().0 {
+            let start = usize::from(row) * rows / 256 * cols + usize::from(col) * cols / 256;
+            let run = cells[start..].iter_mut().step_by(if upright % 2 == 1 { cols } else { 1 });
+            run.take(length.into()).for_each(|old| *old = b"X9."[usize::from(cell % 3)]);
+        }
+        Ok(Self(mended(rows, cols, cells).expect("the sides and cells are legal")))
+    }
+}
+
 fn near_a_width(data: &mut Unstructured<'_>) -> Result<usize> {
     Ok(match data.choose(&[3, 8, 16, 32, 64, 128, 0, 0])? {
         0 => data.int_in_range(1..=130)?,
@@ -62,25 +81,30 @@ fn drawn(rows: usize, cols: usize, data: &mut Unstructured<'_>) -> Result<Vec<u8
     Ok(Recipe { ground, ..recipe }.build().expect("the sides and ground are legal").cells().to_vec())
 }
 
-/// A maze whose fastest time is within twelve seconds of 32,767 or of 65,535.
+/// A maze whose fastest time is within twelve seconds of 32,767, of 65,535, or of 65,535 more than
+/// open floor takes. Sometimes its target is then sealed off.
 ///
 /// It starts slower than that. Weakening monsters on a fastest route keeps that route fastest, as
 /// no other route gains more.
 fn at_the_brink(data: &mut Unstructured<'_>) -> Result<Maze> {
     let (family, rows, cols) = match data.choose_index(3)? {
-        0 => (Family::Uniform, data.int_in_range(1..=3)?, data.int_in_range(6560..=6600)?),
+        0 => (Family::Uniform, data.int_in_range(1..=3)?, data.int_in_range(7290..=7330)?),
         1 => (Family::Serpentine, data.int_in_range(117..=130)?, data.int_in_range(117..=130)?),
         _ => (Family::Diagonal, data.int_in_range(103..=112)?, data.int_in_range(103..=112)?),
     };
     let recipe = Recipe { ground: Some(b'9'), ..Recipe::new(family, rows, cols, 0) };
     let maze = recipe.build().expect("the sides and ground are legal");
     let route = Method::Heap.solve(&maze).ok().flatten().expect("these families have a route");
-    let goal = data.choose(&[65_535, 65_535, 32_767])? + data.int_in_range(0..=24)? - 12;
+    let brinks = [65_535 + (rows + cols - 2) as u32, 65_535, 32_767];
+    let goal = data.choose(&brinks)? + data.int_in_range(0..=24)? - 12;
     let (mut cells, mut excess) = (maze.cells().to_vec(), route.seconds().saturating_sub(goal));
     for at in route.cells().skip(1) {
         let relief = excess.min(9);
         cells[maze.index(at)] = b"987654321."[relief as usize];
         excess -= relief;
+    }
+    if data.ratio(1, 4)? {
+        steps(&maze, maze.target()).for_each(|(at, _)| cells[maze.index(at)] = b'X');
     }
     Ok(mended(rows, cols, cells).expect("the sides and cells are legal"))
 }

@@ -30,11 +30,11 @@ pub use judge::{
     certificate_never_claims_too_much, judge_matches_its_twin, judge_survives,
     only_fastest_routes_are_accepted,
 };
-pub use mazes::{OddMaze, SmallMaze};
+pub use mazes::{OddMaze, SmallMaze, Walled};
 pub use parser::parser_is_faithful;
 pub use reference::{is_right, spell};
 pub use shrinker::shrinking_is_sound;
 pub use solver::{
     easing_never_slows, every_search_is_certified, methods_agree, solver_matches_exhaustive,
-    transposing_keeps_the_time, writer_matches_its_twin,
+    transposing_keeps_the_time, work_is_linear, writer_matches_its_twin,
 };

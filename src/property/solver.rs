@@ -68,7 +68,8 @@ pub fn every_search_is_certified(mazes: &[Maze]) {
         let mut routes = vec![fresh];
         for &search in Search::ALL {
             let [route, twin] = [&mut wide, &mut narrow].map(|solver| {
-                let Labelled { route, labels, .. } = solver.label_by(search, maze)?;
+                let Labelled { route, labels, work } = solver.label_by(search, maze)?;
+                assert!(work <= Solver::most_work(maze), "{search:?} is over the bound{maze:?}");
                 let confirmed = Optimum::confirm(maze, labels, route.as_ref().map(Route::cells));
                 confirmed.unwrap_or_else(|error| panic!("{search:?}: {error}{maze:?}"));
                 Some(route)
@@ -78,6 +79,15 @@ pub fn every_search_is_certified(mazes: &[Maze]) {
         }
         assert_replayed(routes.iter().map(|_| &optimum), &routes);
     }
+}
+
+/// The solver keeps to [`Solver::most_work`], whatever the width of the vectors. Gives the share of
+/// that bound which it used, in hundredths, for a fuzzer to climb.
+pub fn work_is_linear(maze: &Maze) -> u64 {
+    let (work, most) = (Solver::new().label(maze).work, Solver::most_work(maze));
+    assert!(work <= most, "{work} is over the bound of {most}{maze:?}");
+    assert_eq!(Solver::baseline().label(maze).work, work, "{maze:?}");
+    work * 100 / most
 }
 
 /// A [`Transcript`] is the text that [`spell`] gives, whether printed or read `piece` bytes at a

@@ -2,6 +2,7 @@
 
 mod sets;
 
+use ignatius::generate::{Family, Recipe};
 use sets::{Set, up_to};
 use std::time::Instant;
 
@@ -23,4 +24,11 @@ fn main() {
         total += done;
     }
     println!("{total} mazes were solved, replayed and compared with the exhaustive checker");
+
+    // The writer and the judge both treat a ninth digit apart, and it takes 3 GB of text to reach one.
+    let corridor = Recipe::new(Family::Serpentine, 4501, 4500, 0).build().unwrap();
+    let seconds = ignatius::solve(&corridor).unwrap().seconds();
+    assert!(seconds > 100_000_000);
+    ignatius::property::every_search_is_certified(&[corridor]);
+    println!("one route of {seconds} seconds was written and replayed");
 }

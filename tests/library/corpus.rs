@@ -2,7 +2,7 @@
 
 use arbitrary::{Arbitrary, Unstructured};
 use ignatius::Batch;
-use ignatius::property::{self, Corruption, OddMaze, SmallMaze};
+use ignatius::property::{self, Corruption, OddMaze, SmallMaze, Walled};
 use std::fs;
 
 fn replay(target: &str, run: fn(&[u8])) {
@@ -34,6 +34,11 @@ fn searches() {
     replay("searches", |bytes| {
         property::every_search_is_certified(&input::<[OddMaze; 2]>(bytes).map(|maze| maze.0));
     });
+}
+
+#[test]
+fn slowest() {
+    replay("slowest", |bytes| assert!(property::work_is_linear(&input::<Walled>(bytes).0) <= 100));
 }
 
 #[test]

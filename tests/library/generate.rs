@@ -69,13 +69,13 @@ fn a_seed_means_the_same_bytes_everywhere() {
 #[test]
 fn a_fuzzers_bytes_keep_their_meaning() {
     let bytes =
-        |seed: u64| (0..200).map(|index| hash([index, seed, index]).to_be_bytes()[3]).collect::<Vec<_>>();
+        |seed: u64| (0..200).map(|index| (hash([index, seed, index]) % 65_521) as u8).collect::<Vec<_>>();
     let batches: Vec<Batch> =
         (0..200).map(|seed| Unstructured::new(&bytes(seed)).arbitrary().unwrap()).collect();
-    assert_eq!(hash(&batches), 11_718_128_656_148_173_326);
+    assert_eq!(hash(&batches), 635_729_428_004_576_383);
     assert_eq!(
         hash((0..200).map(|seed| Unstructured::new(&bytes(seed)).arbitrary::<OddMaze>().unwrap().0)),
-        8_756_976_104_364_184_105
+        10_136_557_322_453_016_083
     );
     let mazes = [maze(".1.. .X2. ...3"), maze(".X X.")];
     assert_eq!(

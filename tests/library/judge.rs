@@ -33,6 +33,15 @@ fn so_is_a_corruption_of_a_long_transcript() {
 }
 
 #[test]
+fn so_is_a_corruption_among_coordinates_of_three_and_four_digits() {
+    let wide = maze(&format!("{0} {0}", ".".repeat(1100)));
+    for seed in 0..20 {
+        let mazes = [wide.clone(), wide.transposed()];
+        property::judge_matches_its_twin(&mazes, Corruption::from_seed(seed).transcript(&mazes).as_bytes());
+    }
+}
+
+#[test]
 fn so_is_every_change_to_one_byte_of_a_transcript() {
     let mazes = [maze("..........2 XXXXXXXXXX."), maze(".X X.")];
     let right = Transcript::new(&mazes.each_ref().map(ignatius::solve)).to_string().into_bytes();
