@@ -1,8 +1,18 @@
-//! `ignatius launch`
+//! `ignatius launch`, the small process through which `audit` runs each program.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::process::ExitCode;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[arg(last = true)]
+    words: Vec<OsString>,
+}
 
-pub fn run(_: Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(args: Args) -> anyhow::Result<ExitCode> {
+    // It must live to kill its program. The audit's end, or a limit, ends both.
+    ctrlc::set_handler(|| {})?;
+    io::stdout().write_all(ignatius::process::supervise(&args.words)?.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
 }

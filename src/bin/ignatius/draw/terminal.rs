@@ -1,0 +1,93 @@
+//! A scene as text. Arrows carry the route and brackets the mark, so colour only adds emphasis.
+//! All of it is ASCII, as arrows and box lines are twice as wide in some terminals.
+
+use super::scene::{Panel, Scene};
+use super::{BAD, GOOD, Window, paint};
+use anstyle::{AnsiColor, Style};
+use ignatius::{Maze, Pos};
+
+/// Characters from one cell to the next.
+const PITCH: usize = 4;
+const FAINT: Style = Style::new().dimmed();
+const MONSTER: Style = AnsiColor::Yellow.on_default();
+
+type Line = Vec<(char, Style)>;
+
+/// The drawing, cropped to about 80 columns unless the `whole` maze is asked for.
+pub fn terminal(scene: &Scene, whole: bool) -> String {
+    let panels = scene.panels();
+    let (rows, cols) = match panels.len() {
+        _ if whole => (usize::MAX, usize::MAX),
+        1 => (20, 19),
+        _ => (10, 9),
+    };
+    let window = Window::around(scene.focus(), scene.maze, rows, cols);
+    let pictures: Vec<_> = panels.iter().map(|panel| picture(scene.maze, panel, &window)).collect();
+    let width = pictures[0].iter().map(Vec::len).max().unwrap_or(0) + 2;
+
+    let mut text = scene.heading() + "\n";
+    for number in 0..pictures[0].len() {
+        let mut line = Line::new();
+        for (place, picture) in pictures.iter().enumerate() {
+            line.resize(place * width, (' ', Style::new()));
+            line.extend(&picture[number]);
+        }
+        line.truncate(line.iter().rposition(|&(c, _)| c != ' ').map_or(0, |last| last + 1));
+        for run in line.chunk_by(|a, b| a.1 == b.1) {
+            text += &paint(run[0].1, run.iter().map(|&(c, _)| c).collect::<String>());
+        }
+        text.push('\n');
+    }
+    let legend = scene.legend().map(|legend| format!("{} {legend}.", paint(BAD, "[ ]")));
+    text.extend(legend.into_iter().chain(window.cropping(scene.maze)).map(|line| line + "\n"));
+    text
+}
+
+/// A title, the columns' numbers, and the cells with a line of arrows above and below each row.
+fn picture(maze: &Maze, panel: &Panel, window: &Window) -> Vec<Line> {
+    let gutter = (window.rows.end - 1).to_string().len();
+    // One line and one arrow beyond each edge show where a route leaves a cropped window.
+    let top = 2 + usize::from(window.rows.start > 0);
+    let height = top + 2 * window.rows.len() - usize::from(window.rows.end == maze.rows());
+    let mut lines = vec![Line::new(); height];
+    let mut write = |(y, x): (usize, usize), text: &str, style| {
+        let line: &mut Line = &mut lines[y];
+        line.resize(line.len().max(x + text.len()), (' ', Style::new()));
+        line[x..].iter_mut().zip(text.chars()).for_each(|(slot, c)| *slot = (c, style));
+    };
+    let place =
+        |at: Pos| (top + 2 * (at.row - window.rows.start), gutter + 2 + PITCH * (at.col - window.cols.start));
+    let glyph = |at: Pos| char::from(maze.cells()[at.row * maze.cols() + at.col]);
+    let colour = if panel.is_wrong { BAD } else { GOOD };
+
+    write((0, 0), &panel.title, colour);
+    for col in window.cols.clone().filter(|col| *col < 1000 || col % 2 == 0) {
+        let (_, x) = place(Pos { row: window.rows.start, col });
+        write((1, x - col.to_string().len() / 2), &col.to_string(), FAINT);
+    }
+    for row in window.rows.clone() {
+        write((place(Pos { row, col: window.cols.start }).0, 0), &format!("{row:>gutter$}"), FAINT);
+        for at in window.cols.clone().map(|col| Pos { row, col }) {
+            let style = if glyph(at).is_ascii_digit() { MONSTER } else { Style::new() };
+            write(place(at), &glyph(at).to_string(), style);
+        }
+    }
+    for &[from, to] in panel.route.array_windows() {
+        let (arrow, down, right) = match (to.row as isize - from.row as isize, to.col > from.col) {
+            (0, true) => (">", 0, 2),
+            (0, false) => ("<", 0, -2),
+            (1, _) => ("v", 1, 0),
+            _ => ("^", -1, 0),
+        };
+        for (at, way) in [(from, 1), (to, -1)].into_iter().filter(|&(at, _)| window.holds(at)) {
+            let (y, x) = place(at);
+            write((y, x), &glyph(at).to_string(), colour);
+            write((y.wrapping_add_signed(down * way), x.wrapping_add_signed(right * way)), arrow, colour);
+        }
+    }
+    if let Some(at) = panel.mark {
+        let (y, x) = place(at);
+        write((y, x - 1), &format!("[{}]", glyph(at)), BAD.invert());
+    }
+    lines
+}

@@ -1,0 +1,79 @@
+//! The descendants of this process, as Linux's `/proc` shows them.
+//!
+//! Without `/proc` none are seen. A program then counts as asleep, so the clock stops it, its
+//! memory is known only at its end, and only its process group is killed.
+
+use rustix::param::{clock_ticks_per_second, page_size};
+use rustix::process::{self as sys, Pid, Signal, WaitOptions};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+/// All the descendants at one moment.
+#[derive(Default)]
+pub(super) struct Survey {
+    pub cpu: Duration,
+    /// Resident bytes of the largest, and of all.
+    pub largest: u64,
+    pub total: u64,
+    /// Whether any thread is running, or waits for a processor or a disk.
+    pub awake: bool,
+}
+
+/// Makes a descendant whose parent dies our own child, so that it cannot slip away.
+pub(super) fn adopt_orphans() -> io::Result<()> {
+    #[cfg(target_os = "linux")]
+    sys::set_child_subreaper(Some(sys::getpid()))?;
+    Ok(())
+}
+
+fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten().map(|thread| thread.path())
+}
+
+fn children(pid: Pid) -> Vec<Pid> {
+    let lists: String =
+        threads(pid).filter_map(|thread| fs::read_to_string(thread.join("children")).ok()).collect();
+    lists.split_whitespace().filter_map(|child| Pid::from_raw(child.parse().ok()?)).collect()
+}
+
+/// The fields of `stat` from the third on. The name before them may hold anything.
+fn stat(folder: &Path) -> Vec<String> {
+    let bytes = fs::read(folder.join("stat")).unwrap_or_default();
+    let rest = bytes.rsplit(|&byte| byte == b')').next().unwrap_or_default();
+    String::from_utf8_lossy(rest).split_whitespace().map(str::to_owned).collect()
+}
+
+pub(super) fn survey() -> Survey {
+    let (mut survey, mut waiting) = (Survey::default(), children(sys::getpid()));
+    while let Some(pid) = waiting.pop() {
+        let fields = stat(format!("/proc/{pid}").as_ref());
+        let field =
+            |number: usize| fields.get(number - 3).and_then(|text| text.parse().ok()).unwrap_or(0_u64);
+        // User and system time, its own and that of the children it has reaped.
+        let ticks: u64 = (14..=17).map(field).sum();
+        let resident = field(24) * page_size() as u64;
+        survey.cpu += Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
+        survey.largest = survey.largest.max(resident);
+        survey.total += resident;
+        survey.awake |= threads(pid)
+            .any(|thread| stat(&thread).first().is_some_and(|state| state == "R" || state == "D"));
+        waiting.extend(children(pid));
+    }
+    survey
+}
+
+/// Kills and reaps a generation at a time. Only our own children are signalled, whose numbers
+/// cannot have passed to anyone else.
+pub(super) fn kill_all() {
+    loop {
+        let mut killed = children(sys::getpid());
+        killed.retain(|&child| sys::kill_process(child, Signal::KILL).is_ok());
+        if killed.is_empty() {
+            return;
+        }
+        for child in killed {
+            let _ = sys::waitpid(Some(child), WaitOptions::empty());
+        }
+    }
+}

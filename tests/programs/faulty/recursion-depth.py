@@ -1,0 +1,42 @@
+# Follows the route by recursion, past Python's limit.
+# verdict: runtime-error
+# says: deep recursion
+import sys
+from heapq import heappop, heappush
+
+
+def search(maze, n, m):
+    before = {(0, 0): None}
+    heap = [(0, 0, 0)]
+    while heap:
+        time, r, c = heappop(heap)
+        if (r, c) == (n - 1, m - 1):
+            return time, before
+        for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+            if 0 <= y < n and 0 <= x < m and maze[y][x] != "X" and (y, x) not in before:
+                before[y, x] = (r, c)
+                heappush(heap, (time + 1 + fight(maze[y][x]), y, x))
+    return None, before
+
+
+def fight(cell):
+    return 0 if cell == "." else int(cell)
+
+
+def route(before, at):
+    return route(before, before[at]) + [at] if at else []
+
+
+words = iter(sys.stdin.read().split())
+for word in words:
+    n, m = int(word), int(next(words))
+    maze = [next(words) for _ in range(n)]
+    time, before = search(maze, n, m)
+    if time is None:
+        print("God please help our poor hero.\nFINISH")
+        continue
+    cells, acts = route(before, (n - 1, m - 1)), []
+    for (r, c), (y, x) in zip(cells, cells[1:]):
+        acts += [f"({r},{c})->({y},{x})"] + [f"FIGHT AT ({y},{x})"] * fight(maze[y][x])
+    print(f"It takes {time} seconds to reach the target position, let me show you the way.")
+    print("\n".join([f"{second}s:{act}" for second, act in enumerate(acts, 1)] + ["FINISH"]))
