@@ -1,4 +1,7 @@
 //! The fast side. Nothing here is trusted: a verdict uses its answers only through the certificate.
+//!
+//! The searches are tried in turn, and each but the last may give up within a budget that is linear
+//! in the cells. Which one answers, and with what route, depends on the maze alone.
 
 mod grid;
 pub(crate) mod heap;

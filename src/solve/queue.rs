@@ -14,6 +14,8 @@ use crate::route::{Route, Step};
 use std::array;
 
 const RING: usize = 16;
+/// The most entries taken at once, which bounds the room that closed neighbours need.
+const HELPING: usize = 1024;
 
 /// A cell's index in the grid times four, plus the way in.
 type Entry = u32;
@@ -72,7 +74,8 @@ impl Queue {
         let (mut now, mut queued) = (0, 1);
         loop {
             let mut bucket = now as usize % RING;
-            let count = ends[bucket] as usize - bucket * room;
+            let waiting = ends[bucket] as usize - bucket * room;
+            let count = waiting.min(HELPING);
             if queued + 3 * count > room {
                 room = widen(&mut self.entries, &mut ends, 2 * (queued + 3 * count) + 1);
                 entries = &mut self.entries;
@@ -84,7 +87,7 @@ impl Queue {
                 entries[bucket * room] = last;
                 ends[bucket] += 1;
             }
-            let first = bucket * room;
+            let first = ends[bucket] as usize - count;
             for index in first..first + count {
                 let entry = entries[index];
                 field.fix(entry as usize / 4, entry as u8 % 4, now);
@@ -106,8 +109,9 @@ impl Queue {
                 return Some(now);
             } else if queued == 0 {
                 return None;
+            } else if waiting == count {
+                now += 1;
             }
-            now += 1;
         }
     }
 }
@@ -116,10 +120,12 @@ impl Queue {
 #[cold]
 fn widen(entries: &mut Vec<Entry>, ends: &mut [u32; RING], wider: usize) -> usize {
     let room = entries.len() / RING;
-    entries.resize(RING * wider, 0);
-    for (bucket, end) in ends.iter_mut().enumerate().rev() {
-        entries.copy_within(bucket * room..*end as usize, bucket * wider);
-        *end += (bucket * (wider - room)) as u32;
+    // New zeros cost no memory until they are written, and most of these never are.
+    let old = std::mem::replace(entries, vec![0; RING * wider]);
+    for (bucket, end) in ends.iter_mut().enumerate() {
+        let waiting = &old[bucket * room..*end as usize];
+        entries[bucket * wider..][..waiting.len()].copy_from_slice(waiting);
+        *end = (bucket * wider + waiting.len()) as u32;
     }
     wider
 }

@@ -16,7 +16,7 @@ use crate::route::{Route, Step};
 use fearless_simd::{Simd, prelude::*, u16x32};
 
 /// The diagonals that are opened at a time.
-const WINDOW: usize = 32;
+const WINDOW: usize = 16;
 /// The budget, in passes over the whole maze.
 const PASSES: usize = 64;
 /// The most that one step loses.
@@ -65,7 +65,9 @@ impl Sweep {
         work: &mut u64,
     ) -> Option<Option<Route>> {
         let skew = Skew::of(maze);
-        super::zero(&mut self.fights, skew.vectors());
+        if self.fights.len() < skew.vectors() {
+            self.fights = vec![[0; LANES]; skew.vectors()];
+        }
         super::zero(&mut self.slack, (skew.vectors() + 1) * LANES);
         skew.load(simd, maze, &mut self.rows, &mut self.fights);
         let skipped = self.slack.as_ptr().addr().wrapping_neg() / 2 % LANES;
@@ -167,13 +169,15 @@ impl Field<'_> {
     #[inline(always)]
     fn relax<S: Simd, const FORWARD: bool>(&mut self, simd: S, diagonal: usize) -> bool {
         let mut changed = u16x32::splat(simd, 0);
-        for band in self.skew.crossed(diagonal) {
+        let bands = self.skew.crossed(diagonal);
+        self.relaxed += bands.len();
+        for band in bands {
             let (at, stride) = (self.skew.vector(band, diagonal), self.skew.stride());
             let load = |at: usize| u16x32::load_array_ref(simd, &self.slack[at]);
             // Widening by the sign turns a trap's -1 into a loss that no slack survives.
             let mut fight = [0; LANES];
-            for lane in 0..LANES {
-                fight[lane] = self.fights[at][lane] as i8 as u16;
+            for (wide, &narrow) in fight.iter_mut().zip(&self.fights[at]) {
+                *wide = narrow as i8 as u16;
             }
             let fight = u16x32::load_array(simd, fight);
             let best = if FORWARD {
@@ -186,7 +190,6 @@ impl Field<'_> {
             let old = load(at);
             changed |= best.saturating_sub(old);
             best.max(old).store_array(&mut self.slack[at]);
-            self.relaxed += 1;
         }
         changed.simd_ne(0).any_true()
     }

@@ -17,6 +17,10 @@ const WORTH_THREADS: usize = 20_000;
 const ALONE: usize = 8_000_000;
 /// The sink is serial, so more threads would only cost memory.
 const MOST_THREADS: usize = 4;
+/// More small cases than this at once would only leave the cache.
+const MOST_CASES: usize = 512;
+/// How often a thread looks for its turn before it sleeps.
+const PATIENCE: usize = 1000;
 const UNPOISONED: &str = "a panic ends the process";
 
 /// Consecutive cases.
@@ -45,6 +49,14 @@ struct Order<S> {
 
 impl<S> Turn<'_, S> {
     pub fn wait(&self) -> MutexGuard<'_, Desk<S>> {
+        // A turn usually comes sooner than a sleeping thread could be woken.
+        for _ in 0..PATIENCE {
+            match self.order.desk.try_lock() {
+                Ok(desk) if desk.serving == self.ticket => return desk,
+                busy => drop(busy),
+            }
+            thread::yield_now();
+        }
         let desk = self.order.desk.lock().expect(UNPOISONED);
         self.order.advanced.wait_while(desk, |desk| desk.serving != self.ticket).expect(UNPOISONED)
     }
@@ -112,8 +124,10 @@ impl<S, F> Shared<S, F> {
             let turn = Turn { order: &self.order, ticket: intake.tickets };
             intake.tickets += 1;
             let outcome = first.map_err(|error| files::locate(&self.path, error)).and_then(|first| {
-                let mazes: Vec<Maze> =
-                    iter::once(first).chain(iter::from_fn(|| intake.mazes.next_buffered())).collect();
+                let mazes: Vec<Maze> = iter::once(first)
+                    .chain(iter::from_fn(|| intake.mazes.next_buffered()))
+                    .take(MOST_CASES)
+                    .collect();
                 let cells: usize = mazes.iter().map(|maze| maze.cells().len()).sum();
                 let cases = Cases { first: intake.cases + 1, mazes };
                 intake.cases += cases.mazes.len() as u64;
