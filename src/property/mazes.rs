@@ -21,17 +21,18 @@ impl Arbitrary<'_> for SmallMaze {
 }
 
 /// A maze aimed at the fast searches: a side near a vector's width, one row or one column, a long
-/// strip, a large odd shape, or a time near the end of 16 bits.
+/// strip, a large odd shape, or a time near the end of 8 or 16 bits.
 #[derive(Clone, Debug)]
 pub struct OddMaze(pub Maze);
 
 impl Arbitrary<'_> for OddMaze {
     fn arbitrary(data: &mut Unstructured<'_>) -> Result<Self> {
         let maze = match data.int_in_range(0..=31)? {
-            ..26 => shaped(near_a_width(data)?, near_a_width(data)?, data)?,
+            ..24 => shaped(near_a_width(data)?, near_a_width(data)?, data)?,
+            24..26 => near_8_bits(data)?,
             26..29 => shaped(data.int_in_range(1..=4)?, data.int_in_range(1..=10_000)?, data)?,
             29..31 => shaped(data.int_in_range(1..=300)?, data.int_in_range(1..=300)?, data)?,
-            _ => at_the_brink(data)?,
+            _ => near_16_bits(data)?,
         };
         Ok(Self(if data.arbitrary()? { maze.transposed() } else { maze }))
     }
@@ -81,22 +82,38 @@ fn drawn(rows: usize, cols: usize, data: &mut Unstructured<'_>) -> Result<Vec<u8
     Ok(Recipe { ground, ..recipe }.build().expect("the sides and ground are legal").cells().to_vec())
 }
 
-/// A maze whose fastest time is within twelve seconds of 32,767, of 65,535, or of 65,535 more than
-/// open floor takes. Sometimes its target is then sealed off.
-///
-/// It starts slower than that. Weakening monsters on a fastest route keeps that route fastest, as
-/// no other route gains more.
-fn at_the_brink(data: &mut Unstructured<'_>) -> Result<Maze> {
+/// A maze at the brink of 255 seconds, small enough to be held in registers.
+fn near_8_bits(data: &mut Unstructured<'_>) -> Result<Maze> {
+    let family = *data.choose(&[Family::Serpentine, Family::Diagonal, Family::Uniform])?;
+    at_the_brink(family, data.int_in_range(7..=17)?, data.int_in_range(7..=17)?, 255, data)
+}
+
+/// A maze at the brink of 32,767 seconds, of 65,535, or of 65,535 more than open floor takes.
+fn near_16_bits(data: &mut Unstructured<'_>) -> Result<Maze> {
     let (family, rows, cols) = match data.choose_index(3)? {
         0 => (Family::Uniform, data.int_in_range(1..=3)?, data.int_in_range(7290..=7330)?),
         1 => (Family::Serpentine, data.int_in_range(117..=130)?, data.int_in_range(117..=130)?),
         _ => (Family::Diagonal, data.int_in_range(103..=112)?, data.int_in_range(103..=112)?),
     };
+    let brink = *data.choose(&[65_535 + (rows + cols - 2) as u32, 65_535, 32_767])?;
+    at_the_brink(family, rows, cols, brink, data)
+}
+
+/// A maze of nines, eased until its fastest time is no more than twelve seconds past `brink`.
+/// Sometimes its target is then sealed off.
+///
+/// Weakening monsters on a fastest route keeps that route fastest, as no other route gains more.
+fn at_the_brink(
+    family: Family,
+    rows: usize,
+    cols: usize,
+    brink: u32,
+    data: &mut Unstructured<'_>,
+) -> Result<Maze> {
     let recipe = Recipe { ground: Some(b'9'), ..Recipe::new(family, rows, cols, 0) };
     let maze = recipe.build().expect("the sides and ground are legal");
     let route = Method::Heap.solve(&maze).ok().flatten().expect("these families have a route");
-    let brinks = [65_535 + (rows + cols - 2) as u32, 65_535, 32_767];
-    let goal = data.choose(&brinks)? + data.int_in_range(0..=24)? - 12;
+    let goal = brink + data.int_in_range(0..=24)? - 12;
     let (mut cells, mut excess) = (maze.cells().to_vec(), route.seconds().saturating_sub(goal));
     for at in route.cells().skip(1) {
         let relief = excess.min(9);

@@ -75,7 +75,7 @@ fn a_fuzzers_bytes_keep_their_meaning() {
     assert_eq!(hash(&batches), 635_729_428_004_576_383);
     assert_eq!(
         hash((0..200).map(|seed| Unstructured::new(&bytes(seed)).arbitrary::<OddMaze>().unwrap().0)),
-        10_136_557_322_453_016_083
+        2_468_577_532_162_503_291
     );
     let mazes = [maze(".1.. .X2. ...3"), maze(".X X.")];
     assert_eq!(
@@ -165,7 +165,7 @@ fn odd_mazes_reach_the_edges_that_they_are_for() {
     for side in [1, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129] {
         assert!(mazes.iter().any(|maze| maze.rows() == side) && mazes.iter().any(|maze| maze.cols() == side));
     }
-    for times in [32_755..=32_779, 65_523..=65_534, 65_535..=65_547] {
+    for times in [250..=254, 255..=260, 32_755..=32_779, 65_523..=65_534, 65_535..=65_547] {
         assert!(mazes.iter().filter_map(seconds).any(|time| times.contains(&time)), "{times:?}");
     }
 }

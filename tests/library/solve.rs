@@ -1,7 +1,7 @@
 //! The fast side: every search, and the writer.
 
 use crate::sampling::{Drawn, for_all, sample};
-use crate::{data, seconds};
+use crate::{data, maze, seconds};
 use ignatius::generate::{Family, Recipe};
 use ignatius::property::{self, OddMaze, SmallMaze};
 use ignatius::{Batch, Maze, Method, Search, Solver, Transcript};
@@ -66,6 +66,19 @@ fn every_search_is_certified_at_each_side_near_a_vectors_width() {
 fn strip(fights: usize, tail: &str) -> Maze {
     let row = format!(".{}{}{tail}", &".12345678"[fights % 9..][..1], "9".repeat(fights / 9));
     Maze::new(1, row.len(), row).unwrap()
+}
+
+#[test]
+fn every_search_is_certified_at_each_time_near_255() {
+    let mut times = Vec::new();
+    for (first, last) in (1..=9).flat_map(|first| (1..=9).map(move |last| (first, last))) {
+        let corridor = format!(".{first}9999999999 XXXXXXXXXXX9 .99999999999 .XXXXXXXXXXX");
+        let (open, sealed) =
+            (maze(&format!("{corridor} 9..........{last}")), format!("{corridor} 9........{last}X."));
+        times.extend(seconds(&open));
+        property::every_search_is_certified(&[open.transposed(), open, maze(&sealed)]);
+    }
+    assert!((253..=257).all(|time| times.contains(&time)), "{times:?}");
 }
 
 #[test]
