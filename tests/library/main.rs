@@ -8,6 +8,7 @@ mod input;
 mod judge;
 mod maze;
 mod oracle;
+mod own_solver;
 mod sampling;
 mod shrink;
 mod solve;

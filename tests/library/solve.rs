@@ -113,6 +113,13 @@ fn the_bound_on_work_is_linear_in_the_cells() {
     }
 }
 
+/// The queue takes a crowded bucket in parts.
+#[test]
+fn every_search_is_certified_where_over_a_thousand_cells_tie() {
+    let open = Recipe::new(Family::Empty, 1100, 1100, 0).build().unwrap();
+    property::every_search_is_certified(&[open]);
+}
+
 /// Otherwise a search could pass every property by declining every maze.
 #[test]
 fn every_search_answers_a_fair_share_of_odd_mazes() {
