@@ -70,8 +70,11 @@ impl<'a> Hunt<'a> {
         }
         if found.is_none() && self.tried < planned as u64 {
             let (name, tried) = (stage.name, self.tried);
-            self.report
-                .warn(format!("{name}: only {tried} of {planned} mazes were judged in the time allowed"));
+            let why = match stage.build {
+                Build::Optimised => "the program is slow on many mazes in one run",
+                Build::Unoptimised => "that build is slow, or did not finish a run",
+            };
+            self.report.warn(format!("{name}: only {tried} of {planned} mazes were judged, as {why}"));
         }
         self.report.count(stage.name, self.tried);
         Ok(found)
@@ -91,10 +94,7 @@ impl<'a> Hunt<'a> {
         let usage = trial.run.usage;
         match trial.outcome {
             Outcome::Failed(_) => return Ok(Break(Box::new(trial))),
-            Outcome::Unknown => {
-                self.report
-                    .warn("the unoptimised build did not finish a run, which is not held against it".into());
-            }
+            Outcome::Unknown => {}
             Outcome::Right => {
                 self.tried += mazes.len() as u64;
                 self.longest = self.longest.max(trial.longest);
@@ -128,7 +128,8 @@ impl<'a> Hunt<'a> {
         let of_memory = whole.outcome == Outcome::Failed(Verdict::MemoryLimit);
         if costs.len() == mazes.len() && self.are_slight(&costs, of_memory) {
             let again = self.examiner.trial_with_room(mazes, self.build, 3.0)?;
-            if again.overran() {
+            // Java's heap is as small as before, so running out of it again shows nothing.
+            if again.overran() && (!of_memory || again.run.usage.memory > limits.memory) {
                 self.tried -= mazes.len() as u64;
                 return Ok(Break(Box::new(again)));
             }

@@ -20,6 +20,7 @@ pub use subject::{Limits, Usage};
 use crate::batch::Batch;
 use function::Function;
 use hunt::Hunt;
+use reduce::Scope;
 use std::io;
 use std::time::{Duration, Instant};
 use subject::Subject;
@@ -74,7 +75,7 @@ impl Audit {
         Self { duration, ..self }
     }
 
-    /// Tries only this input.
+    /// Tries only this input. A failure is narrowed to some of its cases, and no cell is changed.
     pub fn input(self, input: Batch) -> Self {
         Self { input: Some(input), ..self }
     }
@@ -112,9 +113,10 @@ impl Audit {
         let mut hunt = Hunt::new(&examiner);
         for (step, stage) in stages.into_iter().chain(longer).enumerate() {
             let mut tell = |doing, mazes| progress(Progress { doing, step: step.min(steps), steps, mazes });
-            if let Some((trial, shape)) = hunt.stage(&stage, |mazes| tell(stage.name, mazes))? {
+            if let Some((trial, shapes)) = hunt.stage(&stage, |mazes| tell(stage.name, mazes))? {
                 tell("shrinking", hunt.report.mazes());
-                let (trial, flaky) = reduce::reduce(&examiner, trial, &shape)?;
+                let scope = if self.input.is_some() { Scope::Cases } else { Scope::Cells(&shapes) };
+                let (trial, flaky) = reduce::reduce(&examiner, trial, scope)?;
                 tell("looking for the cause", hunt.report.mazes());
                 let diagnosis = cause::diagnose(&examiner, &trial, flaky, hunt.longest)?;
                 hunt.report.failure = Some(Failure::new(trial, self.limits, flaky, diagnosis));

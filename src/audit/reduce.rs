@@ -21,30 +21,51 @@ const PATIENCE: Duration = Duration::from_secs(10);
 /// A smaller input must break a limit by this factor, or it would pass when it is replayed.
 const MARGIN: f64 = 1.5;
 
+/// What a failure may be shrunk to.
+#[derive(Clone, Copy)]
+pub(super) enum Scope<'a> {
+    /// Some of its own cases, as they are.
+    Cases,
+    /// Anything. Its mazes may have been drawn from these shapes.
+    Cells(&'a [Shape]),
+}
+
 /// The smallest input found that fails as `found` does, and whether its failure is flaky.
-pub(super) fn reduce(examiner: &Examiner, found: Trial, shapes: &[Shape]) -> io::Result<(Trial, bool)> {
+pub(super) fn reduce(examiner: &Examiner, found: Trial, scope: Scope) -> io::Result<(Trial, bool)> {
     if found.overran() && !examiner.subject.can_be_stopped() {
         return Ok((found, false));
     }
     let deadline = examiner.spent() + PATIENCE.max(examiner.limits.time * 3);
     let mut reducer = Reducer { examiner, best: found, passed: HashSet::new(), budget: BUDGET, deadline };
     reducer.by_cases()?;
-    if let Some(shape) = shapes.iter().find(|shape| Some(&shape.maze()) == reducer.best.lone_maze()) {
-        reducer.by_size(*shape)?;
-    }
-    reducer.by_edits(|_| false)?;
-    reducer.among_tiny()?;
-
-    // An overrun has been seen twice already, or once with a margin, and is dear to repeat.
-    let best = reducer.best;
-    for _ in 0..if best.overran() { 1 } else { 4 } {
-        let again = examiner.trial(best.input.mazes(), best.build)?;
-        let same = if best.overran() { again.overran() } else { again.fails_like(&best) };
-        if !same {
-            return Ok((best, true));
+    let whole = reducer.best.input.clone();
+    if let Scope::Cells(shapes) = scope {
+        if let Some(shape) = shapes.iter().find(|shape| Some(&shape.maze()) == reducer.best.lone_maze()) {
+            reducer.by_size(*shape)?;
         }
+        reducer.by_edits(|_| false)?;
+        reducer.among_tiny()?;
     }
-    Ok((best, false))
+    let best = reducer.best;
+    if repeats(examiner, &best.input, &best, 4)?.is_some() {
+        return Ok((best, false));
+    }
+    // Shrinking leads to the very edge of a fault, such as a stack that is only just too small.
+    // The mazes as they were found may lie well past it.
+    let steady = if whole == best.input { None } else { repeats(examiner, &whole, &best, 8)? };
+    Ok(steady.map_or((best, true), |steady| (steady, false)))
+}
+
+/// The last of some trials of `input`, if all fail as `like` does. An overrun is dear to repeat and
+/// has been seen twice already, or once with a margin, so it gets one.
+fn repeats(examiner: &Examiner, input: &Batch, like: &Trial, times: usize) -> io::Result<Option<Trial>> {
+    let again = examiner.trial(input.mazes(), like.build)?;
+    match like.overran() {
+        true => Ok(again.overran().then_some(again)),
+        false if !again.fails_like(like) => Ok(None),
+        false if times > 1 => repeats(examiner, input, like, times - 1),
+        false => Ok(Some(again)),
+    }
 }
 
 struct Reducer<'a> {

@@ -159,15 +159,22 @@ fn describe(trial: &Trial, limits: Limits) -> String {
     let ending = match (trial.run.ending, &trial.rejection) {
         (Ending::Exit(0), Some(rejection)) => return rejection.to_string(),
         (Ending::Exit(0), None) => "a sanitizer reports an error".to_owned(),
-        (Ending::Exit(code), _) => format!("it exited with code {code}"),
+        (Ending::Exit(code), _) => format!("it exited with code {code}{}", exception(&trial.run.stderr)),
         (Ending::Signal(signal), _) => format!("it was killed by {signal}"),
         (Ending::Panic, _) => "it panicked".to_owned(),
         (Ending::OverTime, _) => format!("it ran for more than {} s", limits.time.as_secs_f64()),
         (Ending::Asleep, _) => "it sleeps or waits, and does not end".to_owned(),
-        (Ending::OverMemory, _) => "it needs more memory than the limit".to_owned(),
+        (Ending::OverMemory, _) if trial.run.usage.memory <= limits.memory => "it ran out of heap".to_owned(),
+        (Ending::OverMemory, _) => format!("it needs more than {} MiB", limits.memory >> 20),
         (Ending::OverOutput, _) => "it prints far more than a right answer has".to_owned(),
     };
     if trial.rejection.is_none() { ending + ", though its output was right" } else { ending }
+}
+
+/// The name of the exception that ended a Java or Python program, to add to a message.
+fn exception(stderr: &str) -> String {
+    let names_one = |word: &&str| ["Error", "Exception"].iter().any(|end| word.ends_with(end) && word != end);
+    stderr.split([' ', ':', '\n']).rfind(names_one).map_or(String::new(), |name| format!(" after {name}"))
 }
 
 impl fmt::Display for Failure {

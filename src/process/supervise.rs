@@ -182,7 +182,7 @@ fn watch(pid: Pid, order: &Order, started: Instant) -> Usage {
     });
     let mut usage = Usage::default();
     while order.broken_by(usage).is_none() && events.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
-        let now = tree::survey();
+        let now = tree::survey(pid);
         usage.wall = started.elapsed();
         usage.cpu = usage.cpu.max(now.cpu);
         // Shared pages are counted in each process, so the sum gets more room than any one.

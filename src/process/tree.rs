@@ -44,8 +44,12 @@ fn stat(folder: &Path) -> Vec<String> {
     String::from_utf8_lossy(rest).split_whitespace().map(str::to_owned).collect()
 }
 
-pub(super) fn survey() -> Survey {
+pub(super) fn survey(program: Pid) -> Survey {
     let (mut survey, mut waiting) = (Survey::default(), children(sys::getpid()));
+    // Some kernels do not list children.
+    if waiting.is_empty() {
+        waiting.push(program);
+    }
     while let Some(pid) = waiting.pop() {
         let fields = stat(format!("/proc/{pid}").as_ref());
         let field =

@@ -57,7 +57,7 @@ pub(super) fn long_time(probe: &Probe) -> Finding {
 
 /// Looks for a bound on one side, on a strip that is too thin to be hard in any other way.
 pub(super) fn long_side(probe: &Probe) -> Finding {
-    let Some(maze) = cheap_failure(probe) else { return Ok(None) };
+    let Some(maze) = probe.failure.lone_maze() else { return Ok(None) };
     let (side, name) = (maze.rows(), "rows").max((maze.cols(), "columns"));
     let strip = |long, short| match name {
         "rows" => drawn(Family::Empty, long, short),

@@ -46,7 +46,6 @@ pub(super) fn diagnose(
     let other =
         (worthwhile && examiner.subject.has(other)).then(|| examiner.trial(failure.input.mazes(), other));
     let probe = Probe { examiner, failure, other: other.transpose()?, passed };
-    let sanitizer = [failure].into_iter().chain(&probe.other).find_map(|trial| trial.run.sanitizer.clone());
 
     // The most telling first.
     let probes: &[fn(&Probe) -> Finding] = &[
@@ -57,16 +56,16 @@ pub(super) fn diagnose(
         text::no_end,
         earlier_case,
         growth::long_time,
+        growth::explosion,
         growth::long_side,
         growth::long_route,
-        growth::explosion,
         builds_differ,
         model::wrong_search,
         model::squares_only,
     ];
     // An experiment on a flaky program shows nothing.
     let cause = probes.iter().filter(|_| !flaky).find_map(|test| test(&probe).transpose()).transpose()?;
-    Ok(Diagnosis { cause, sanitizer })
+    Ok(Diagnosis { cause, sanitizer: probe.sanitizer() })
 }
 
 impl Probe<'_> {
@@ -82,15 +81,17 @@ impl Probe<'_> {
         self.failure.rejection.as_ref().map(|rejection| &rejection.fault)
     }
 
+    fn sanitizer(&self) -> Option<String> {
+        [self.failure].into_iter().chain(&self.other).find_map(|trial| trial.run.sanitizer.clone())
+    }
+
     fn other_build_is_right(&self) -> bool {
         self.other.as_ref().is_some_and(Trial::is_right)
     }
 }
 
 fn missing_return(probe: &Probe) -> Finding {
-    let clean = probe.other.as_ref().is_some_and(|other| other.run.sanitizer.is_none());
-    let optimising_breaks_it =
-        probe.failure.build == Build::Optimised && probe.other_build_is_right() && clean;
+    let optimising_breaks_it = probe.failure.build == Build::Optimised && probe.other_build_is_right();
     let warning = probe.examiner.subject.clues().missing_return.filter(|_| optimising_breaks_it);
     // A long route may only have overflowed the stack, of which the other build has more.
     Ok(warning.filter(|_| probe.failure.longest.seconds < 100).map(|warning| {
@@ -99,13 +100,10 @@ fn missing_return(probe: &Probe) -> Finding {
 }
 
 fn builds_differ(probe: &Probe) -> Finding {
+    let answers_differ = probe.other_build_is_right() && !probe.failure.overran() && probe.fault().is_some();
     let cause = match probe.failure.build {
-        _ if !probe.other_build_is_right()
-            || probe.failure.overran()
-            || probe.failure.rejection.is_none() =>
-        {
-            None
-        }
+        // A sanitizer's report says more.
+        _ if !answers_differ || probe.sanitizer().is_some() => None,
         Build::Optimised => Some("right without optimisation and wrong with it: undefined behaviour?"),
         Build::Unoptimised => {
             Some("right with optimisation and wrong without it: a value that is read before it is set?")

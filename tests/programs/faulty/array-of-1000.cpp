@@ -1,5 +1,5 @@
 // Keeps one entry for each second, in an array of 1,000.
-// says: sanitizer
+// says: out of bounds
 #include <cstdio>
 #include <cstring>
 #include <queue>

@@ -1,6 +1,6 @@
 // Remembers a time that was found while some neighbours were barred.
 // verdict: wrong-answer
-// shrinks to: 3x4
+// shrinks to: 2x3
 #include <stdio.h>
 #include <string.h>
 

@@ -1,5 +1,5 @@
 // Sorts its frontier with a comparison that is not strict.
-// says: sanitizer
+// says: sort-with-equal.cpp:11: heap-buffer-overflow
 #include <algorithm>
 #include <cstdio>
 #include <cstring>

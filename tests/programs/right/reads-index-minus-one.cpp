@@ -1,5 +1,5 @@
 // Looks at a cell before it checks the bounds, which harms no answer.
-// says: reads-index-minus-one.cpp:27: index -1
+// says: reads-index-minus-one.cpp:28: index -1
 #include <cstdio>
 #include <cstring>
 #include <queue>

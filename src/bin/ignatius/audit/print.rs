@@ -56,7 +56,7 @@ impl<'a> Printer<'a> {
         let entry = self.entry(target, &outcome);
         *if entry.verdict == "passed" { &mut self.tally.passed } else { &mut self.tally.failed } += 1;
         print(&match self.table {
-            _ if self.args.json => entry.json(&outcome),
+            _ if self.args.json => entry.json(target, &outcome),
             Some(width) => entry.row(width),
             None => entry.report(&outcome),
         })
@@ -110,10 +110,12 @@ fn print(text: &str) -> io::Result<()> {
 }
 
 impl Entry<'_> {
-    fn json(&self, outcome: &Outcome) -> String {
+    fn json(&self, target: &Target, outcome: &Outcome) -> String {
+        let program =
+            if let Target::File(path) = target { path.to_string_lossy() } else { self.name.as_str().into() };
         let mazes = if let Outcome::Audited { report, .. } = outcome { report.mazes() } else { 0 };
         let line = json!({
-            "program": self.name,
+            "program": program,
             "verdict": self.verdict,
             "input": self.failure.map(|failure| failure.input.to_string()),
             "message": self.message,
@@ -124,7 +126,9 @@ impl Entry<'_> {
             "flaky": self.failure.is_some_and(|failure| failure.flaky),
             "saved": self.saved.as_deref().map(Path::to_string_lossy),
         });
-        format!("{line}\n")
+        // JSON allows some control characters as they are, and a terminal would obey them.
+        let spell = |c: char| if c.is_control() { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+        line.to_string().chars().map(spell).chain(["\n".to_owned()]).collect()
     }
 
     fn painted_verdict(&self, width: usize) -> String {

@@ -1,0 +1,11 @@
+//! The audit and the drawing, with no tool but Rust and `sh`. `function` is the quick part.
+
+#[cfg(feature = "cli")]
+mod command;
+mod function;
+#[cfg(feature = "cli")]
+mod running;
+#[cfg(feature = "cli")]
+mod scratch;
+#[cfg(feature = "cli")]
+mod show;

@@ -1,0 +1,78 @@
+//! A folder in which to run the command.
+
+use serde_json::Value;
+use std::ffi::OsStr;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+pub const IGNATIUS: &str = env!("CARGO_BIN_EXE_ignatius");
+pub const OPEN: &str = "2 2\n..\n..\n";
+
+pub struct Scratch(TempDir);
+
+pub struct Said {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Said {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    pub fn reports(&self) -> Vec<Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+impl Scratch {
+    /// It holds `open.in`, the smallest maze, and `tmp`, which is the command's temporary folder.
+    pub fn new() -> Self {
+        let scratch = Self(tempfile::tempdir().unwrap());
+        scratch.write("open.in", OPEN);
+        fs::create_dir(scratch.path("tmp")).unwrap();
+        scratch
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// An executable script, which can call `$IGNATIUS` and find this folder in `$HERE`.
+    pub fn script(&self, name: &str, body: &str) {
+        self.write(name, &format!("#!/bin/sh\n{body}\n"));
+        fs::set_permissions(self.path(name), Permissions::from_mode(0o755)).unwrap();
+    }
+
+    pub fn command(&self, program: &str, args: &[impl AsRef<OsStr>]) -> Command {
+        let mut command = Command::new(program);
+        command.args(args).current_dir(&self.0).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command.env("IGNATIUS", IGNATIUS).env("HERE", self.0.path()).env("TMPDIR", self.path("tmp"));
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Said {
+        Said::of(&mut self.command(IGNATIUS, args))
+    }
+
+    /// The report on a shell command, with these flags.
+    pub fn audit(&self, flags: &[&str], body: &str) -> Value {
+        let said = self.run(&[&["audit", "--json"], flags, &["--", "sh", "-c", body]].concat());
+        said.reports().pop().unwrap_or_else(|| panic!("{}", said.stderr))
+    }
+}
