@@ -216,3 +216,20 @@ impl fmt::Display for Transcript<'_> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Pen, Piece};
+
+    /// A route that reaches a ninth digit is too long for a quick test.
+    #[test]
+    fn seconds_of_every_length_are_spelled() {
+        for n in
+            (0..10).flat_map(|power| [10_u32.pow(power) - 1, 10_u32.pow(power), u32::MAX / 10_u32.pow(power)])
+        {
+            let mut pen = Pen { buffer: &mut [0; 32], len: 0 };
+            pen.seconds(n, Piece::of(b"s:"));
+            assert_eq!(&pen.buffer[..pen.len], format!("{n}s:").as_bytes());
+        }
+    }
+}

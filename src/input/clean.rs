@@ -34,3 +34,30 @@ impl<R: Read> Cursor<R> {
         Some(maze)
     }
 }
+
+/// A shortcut that is never taken reads the same mazes, so only these tests can miss it.
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn buffering(text: &str) -> Cursor<&[u8]> {
+        let mut cursor = Cursor::new(text.as_bytes());
+        cursor.ahead(4).unwrap();
+        cursor
+    }
+
+    #[test]
+    fn a_clean_case_takes_the_shortcut() {
+        for (rows, cols, end) in [(3, 1, "\r\n"), (12, 3, "\n"), (2, 1023, "\n"), (1, 10, "\r\n")] {
+            let maze = Maze::new(rows, cols, vec![b'.'; rows * cols]).unwrap();
+            assert_eq!(buffering(&maze.to_string().replace('\n', end)).clean_case(), Some(maze));
+        }
+    }
+
+    #[test]
+    fn so_does_a_clean_row() {
+        let mut cells = Vec::new();
+        assert!(buffering(".X19\n").clean_row(4, &mut cells));
+        assert_eq!(cells, b".X19");
+    }
+}

@@ -67,7 +67,7 @@ impl<R: Read> Cursor<R> {
     }
 
     /// A shortcut for a buffered row that is alone on its line and needs no mending.
-    fn clean_row(&mut self, cols: usize, cells: &mut Vec<u8>) -> bool {
+    pub(super) fn clean_row(&mut self, cols: usize, cells: &mut Vec<u8>) -> bool {
         let bytes = self.buffered();
         let Some(length) = clean_line(bytes, cols).filter(|_| are_cells(&bytes[..cols])) else {
             return false;

@@ -68,3 +68,15 @@ impl<R: Read> Lines<R> {
         Ok(true)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Lines;
+
+    #[test]
+    fn the_lines_after_this_one_are_offered_for_skimming() {
+        let mut lines = Lines::new(&b"first\nsecond\nthird\n"[..]);
+        lines.advance().unwrap();
+        assert_eq!(lines.buffered(), b"second\nthird\n");
+    }
+}

@@ -98,11 +98,11 @@ impl<R: Read> Judge<R> {
         };
         let (case, header_line) = (self.case, reading.lines.number);
         let taken = reading.route(Hero::new(optimum.maze(), &mut self.scratch), trail)?;
-        let fault = match optimum.seconds() {
+        let fastest = optimum.seconds().filter(|&fastest| u64::from(fastest) <= taken);
+        let fault = match fastest.expect("no legal route beats a checked certificate") {
             _ if claimed != taken => Fault::HeaderDisagrees { claimed, taken },
-            Some(fastest) if taken == u64::from(fastest) => return Ok(()),
-            Some(fastest) if taken > u64::from(fastest) => Fault::Slow { taken, fastest },
-            _ => unreachable!("no legal route beats a checked certificate"),
+            fastest if u64::from(fastest) == taken => return Ok(()),
+            fastest => Fault::Slow { taken, fastest },
         };
         // The header has only one spelling, so it need not be kept while the route is read.
         let header = syntax::HEADER.join(&claimed.to_string());

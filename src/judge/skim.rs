@@ -136,3 +136,57 @@ impl Decimal {
         Text { bytes: (ascii.swap_bytes() >> (64 - 8 * self.len)).into(), len: self.len }
     }
 }
+
+/// A shortcut that is never taken gives right verdicts too, so only these tests can miss it.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::Maze;
+
+    #[test]
+    fn tidy_lines_are_skimmed_and_the_first_other_is_left() {
+        let maze = Maze::new(1, 1200, format!(".{}", "1".repeat(1199))).unwrap();
+        for end in ["\n", "\r\n"] {
+            let lines = |col| {
+                format!(
+                    "{}s:(0,{})->(0,{col}){end}{}s:FIGHT AT (0,{col}){end}",
+                    2 * col - 1,
+                    col - 1,
+                    2 * col
+                )
+            };
+            let tidy: String = (1..1199).map(lines).collect();
+            let text = format!("{tidy}2397s:(0,1198)->(0,1199){:64}", "");
+            assert_eq!(skim(&mut Hero::new(&maze, &mut Vec::new()), text.as_bytes()), (2396, tidy.len()));
+        }
+    }
+
+    #[test]
+    fn a_decimal_counts_across_each_power_of_ten() {
+        for number in (0..8).flat_map(|power| [1, 2, 9].map(|first| first * 10_u64.pow(power))) {
+            for decimal in [Decimal::of(number), Decimal::of(number - 1).next()] {
+                assert_eq!(
+                    decimal.text().strip(format!("{number}{:16}", "").as_bytes()),
+                    Some(&[b' '; 16][..])
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn skimming_stops_before_a_ninth_digit() {
+        let mut cells = vec![b'9'; 1001 * 10_000];
+        cells[0] = b'.';
+        let (maze, mut scratch) = (Maze::new(1001, 10_000, cells).unwrap(), Vec::new());
+        let mut hero = Hero::new(&maze, &mut scratch);
+        for (row, col) in (1..=10_000_000).map(|step| (step / 10_000, step % 10_000)) {
+            hero.finish_fight();
+            hero.step(hero.at(), Pos { row, col: if row % 2 == 0 { col } else { 9999 - col } }).unwrap();
+        }
+        let text: String =
+            (99_999_992..100_000_010).map(|second| format!("{second}s:FIGHT AT (1000,0)\n")).collect();
+        assert_eq!(skim(&mut hero, text.as_bytes()).0, 6);
+        hero.finish_fight();
+        assert_eq!(hero.seconds(), 100_000_000);
+    }
+}

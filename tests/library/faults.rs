@@ -74,7 +74,7 @@ fn each_fault_has_its_evidence_its_line_and_its_span() {
 
 #[test]
 fn bad_syntax_is_underlined_at_its_first_wrong_character() {
-    let slips: [(&[u8], &str, &str); 15] = [
+    let slips: [(&[u8], &str, &str); 16] = [
         (b"it takes", "a case to open", "it takes"),
         (b"It took", "`It takes `", "o"),
         (b"God please help our poor hero!", "exactly `God", "!"),
@@ -89,6 +89,7 @@ fn bad_syntax_is_underlined_at_its_first_wrong_character() {
         (b"=7|1s:(0,0)\xe2\x86\x92(0,1)", "`->`", r"\u{2192}"),
         (b"=7|1s:(0\xa3\xac0)->(0,1)", "`,`", r"\xa3"),
         (b"=7|1s:(0,0)->(0,1)\x1b[0m", "the end of the line", r"\u{1b}[0m"),
+        (b"=7|1s:(0,0)->(0,1)\"\\", "the end of the line", "\"\\"),
         (b"=7||1s:(0,0)->(0,1)", "no blank line", ""),
     ];
     for (lines, wanted, span) in slips {

@@ -1,7 +1,7 @@
 //! The generators: that they are legal, that a seed is for ever, and that they are not dull.
 
 use crate::sampling::{Drawn, sample};
-use crate::{maze, seconds};
+use crate::{hash, maze, seconds};
 use arbitrary::Unstructured;
 use ignatius::generate::{Family, Recipe};
 use ignatius::oracle::relax;
@@ -11,12 +11,6 @@ use quickcheck::{Arbitrary, Gen};
 
 fn build(family: Family, rows: usize, cols: usize, seed: u64) -> Maze {
     Recipe::new(family, rows, cols, seed).build().unwrap()
-}
-
-/// FNV-1a, as the standard library's hash may change.
-fn hash(texts: impl IntoIterator<Item = impl ToString>) -> u64 {
-    let bytes = texts.into_iter().flat_map(|text| text.to_string().into_bytes());
-    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 fn sizes() -> impl Iterator<Item = (usize, usize)> {

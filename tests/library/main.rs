@@ -36,6 +36,12 @@ fn seconds(maze: &Maze) -> Option<u32> {
     ignatius::solve(maze).map(|route| route.seconds())
 }
 
+/// FNV-1a, as the standard library's hash may change.
+fn hash(texts: impl IntoIterator<Item = impl ToString>) -> u64 {
+    let bytes = texts.into_iter().flat_map(|text| text.to_string().into_bytes());
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
 /// What `action` panics with.
 fn panic_of(action: impl FnOnce() + std::panic::UnwindSafe) -> String {
     *std::panic::catch_unwind(action).expect_err("it should panic").downcast().unwrap()

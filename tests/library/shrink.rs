@@ -1,7 +1,8 @@
 //! The shrinker.
 
 use crate::sampling::{for_all, sample};
-use crate::{batch, maze, seconds};
+use crate::{batch, hash, maze, seconds};
+use ignatius::generate::{Family, Recipe};
 use ignatius::shrink::{candidates, minimize, size};
 use ignatius::{Batch, Maze, property};
 use quickcheck::Arbitrary;
@@ -58,4 +59,17 @@ fn quickcheck_shrinks_with_the_same_candidates() {
     let one = batch(&[".9X 1.2"]);
     assert!(one.shrink().eq(candidates(one.clone())));
     assert!(maze(".9X 1.2").shrink().eq(candidates(one).map(|smaller| smaller.mazes()[0].clone())));
+}
+
+/// An audit's report for a seed depends on this order, and its speed on the number of trials.
+#[test]
+fn the_same_failure_is_shrunk_by_the_same_trials() {
+    let mut trials = Vec::new();
+    let cases = [Family::Empty, Family::Backward, Family::Sparse, Family::Digits, Family::Dense];
+    let cases = cases.map(|family| Recipe::new(family, 9, 12, 0).build().unwrap());
+    minimize(Batch::new(cases.into()).unwrap(), |smaller| {
+        trials.push(smaller.clone());
+        Continue(smaller.mazes().iter().filter_map(seconds).sum::<u32>() > 120)
+    });
+    assert_eq!(hash(&trials), 13_068_595_312_222_383_554, "after {} trials", trials.len());
 }
