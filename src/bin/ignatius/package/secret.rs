@@ -1,8 +1,9 @@
 //! The secret tests: the audit's families, cut into files that any right program finds light.
 
 use ignatius::generate::{Family, Recipe};
-use ignatius::{Maze, Solver, Transcript};
+use ignatius::{Maze, MazeError, Solver, Transcript};
 use std::fmt::Write;
+use std::ops::Range;
 
 /// The most cells and lines of output in one file. The longest known maze fits, and the output
 /// stays near 2 MB, a quarter of the hosts' usual limit.
@@ -20,7 +21,7 @@ pub struct Test {
 }
 
 /// Every family at each size, both ways round.
-fn families(sizes: impl IntoIterator<Item = (usize, usize)>) -> anyhow::Result<Vec<Maze>> {
+fn families(sizes: impl IntoIterator<Item = (usize, usize)>) -> Result<Vec<Maze>, MazeError> {
     let mut mazes = Vec::new();
     for (rows, cols) in sizes {
         for &family in Family::ALL {
@@ -29,6 +30,14 @@ fn families(sizes: impl IntoIterator<Item = (usize, usize)>) -> anyhow::Result<V
         }
     }
     Ok(mazes)
+}
+
+/// Mazes of the families that vary most, for faults that few mazes show.
+fn random(count: usize, sides: Range<usize>) -> Result<Vec<Maze>, MazeError> {
+    let varied = [Family::Random, Family::Sparse, Family::Digits, Family::NearTies, Family::Backward];
+    let side = |number: usize| sides.start + number % sides.len();
+    let recipe = |n: usize| Recipe::new(varied[n % varied.len()], side(n), side(n / sides.len()), n as u64);
+    (0..count).map(|n| recipe(n).build()).collect()
 }
 
 /// From the smallest, so that a host which stops at the first failure shows a small one.
@@ -41,8 +50,10 @@ pub fn tests() -> anyhow::Result<Vec<Test>> {
         ("one-route", ignatius::parse("2 2\n.X\n.9\n")?),
         ("no-route", ignatius::parse("2 2\n.X\nX.\n")?),
         ("small", families(small)?),
+        ("small-random", random(4000, 2..9)?),
         ("narrow", families([(2, 40), (2, 100), (3, 100)])?),
         ("medium", families([(14, 14), (16, 21), (48, 47)])?),
+        ("medium-random", random(400, 9..28)?),
         ("large", turns.collect()),
         ("longest", ignatius::parse(include_str!("../../../../tests/data/longest-known.in"))?),
     ];
