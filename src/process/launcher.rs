@@ -24,7 +24,7 @@ struct Shared {
 
 impl Launcher {
     /// A launcher whose command passes its further arguments to [`supervise`](super::supervise())
-    /// and prints the result, as `ignatius launch` does.
+    /// and prints the result, as `ignatius launch --` does.
     pub fn new(
         command: impl Into<OsString>,
         args: impl IntoIterator<Item: Into<OsString>>,

@@ -6,7 +6,7 @@
 //! ```no_run
 //! use ignatius::process::{Launcher, Options, Program};
 //!
-//! let launcher = Launcher::new("ignatius", ["launch"])?;
+//! let launcher = Launcher::new("ignatius", ["launch", "--"])?;
 //! let program = Program::from_file("solution.cpp".as_ref(), &launcher, Options::default())?;
 //! program.audit().assert_passes();
 //! # Ok::<(), Box<dyn std::error::Error>>(())

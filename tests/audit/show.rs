@@ -22,7 +22,8 @@ fn a_maze_is_drawn_with_its_route_and_colour_adds_only_colour() {
     let scratch = Scratch::new();
     scratch.write("in", MAZE);
     let plain = scratch.run(&["show", "in"]).stdout;
-    let picture = "a fastest route: 4 s\n   0   1   2\n0  . > . > 1\n           v\n1  X   5   .\n";
+    let picture =
+        "a fastest route: 4 s\n    0   1   2\n +------------\n0|  . > . > 1\n |          v\n1|  X   5   .\n";
     assert_eq!(plain, format!("Case 1 of 1: 2 rows, 3 columns\n{picture}"));
     let coloured = Said::of(scratch.command(IGNATIUS, &["show", "in"]).env("CLICOLOR_FORCE", "1")).stdout;
     let text = coloured
@@ -63,7 +64,7 @@ fn a_large_maze_is_cropped_to_the_trouble() {
     let (input, output) = (corridor('3').to_string(), Transcript::new(&[solve(&corridor('.'))]).to_string());
     let cropped = show(&input, &output, &[]).stdout;
     assert!(cropped.contains(">[3]") && cropped.contains("second 71, at (0,70)"), "{cropped}");
-    assert!(cropped.contains("columns 66 to 74"), "{cropped}");
+    assert!(cropped.contains("columns 66 to 73"), "{cropped}");
     assert!(!show(&input, &output, &["--whole"]).stdout.contains("Cropped"));
 }
 

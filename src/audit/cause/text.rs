@@ -44,6 +44,13 @@ pub(super) fn no_end(probe: &Probe) -> Finding {
     let failure = probe.failure;
     let Some(maze) = failure.lone_maze().filter(|maze| maze.cells().len() <= 16) else { return Ok(None) };
     let cause = match (failure.run.ending, probe.fault()) {
+        (Ending::Exit(1), None)
+            if ["EOFError", "NoSuchElementException"]
+                .iter()
+                .any(|name| failure.run.stderr.contains(name)) =>
+        {
+            "it answers rightly, and then reads past the end of the input: is the end of input tested?"
+        }
         (Ending::Asleep, None) => "it answers rightly, and then waits: a pause before the end?",
         (Ending::Exit(0) | Ending::OverOutput, Some(Fault::ExtraText)) | (Ending::OverTime, None) => {
             if failure.run.ending == Ending::Exit(0) && !answers_again(&failure.run.output) {

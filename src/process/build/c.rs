@@ -61,7 +61,7 @@ impl Compiler<'_> {
             calls_freopen: fs::read(&binary)?.windows(8).any(|bytes| bytes == b"\0freopen"),
             missing_return: missing_return.map(|line| printable(&line.replace("warning: ", ""))),
         };
-        let notes = dialect.notes();
+        let notes = Vec::from_iter(dialect.note());
         let mut built =
             Built { clues, notes, source_name: Some(self.name.clone()), ..Built::new(vec![binary.into()]) };
 

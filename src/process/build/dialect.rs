@@ -41,6 +41,8 @@ const WINDOWS_STAND_IN: &str = "#pragma once\n#include <stdio.h>\n#include <stdl
 /// The errors of GCC and Clang for a name that the library has taken since.
 const CLASHES: &str = r"reference to '(\w+)' is ambiguous|redefinition of '(\w+)' as different kind|(\w+)(?: ?\[[^']*\]|\([^']*\))?' redeclared as different kind";
 
+const MOST_REMEDIES: usize = 30;
+
 fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the crate's own patterns are valid")
 }
@@ -50,17 +52,18 @@ pub(super) struct Dialect {
     is_cpp: bool,
     prelude: String,
     stand_ins: Vec<String>,
-    /// Flags that are still to be tried as a last resort, and those in use.
-    resorts: Vec<&'static str>,
-    flags: Vec<&'static str>,
+    /// Sets of flags to try in turn when nothing else helps. The first is in use.
+    flags: &'static [&'static str],
     needed: Vec<String>,
 }
 
 impl Dialect {
     /// Mends at once the two things that would build and then misbehave.
     pub fn new(text: &str, is_cpp: bool) -> Self {
-        let resorts =
-            if is_cpp { vec!["-std=gnu++98", "-fpermissive"] } else { vec!["-std=gnu99", "-fpermissive"] };
+        let flags = match is_cpp {
+            true => &["", "-fpermissive", "-std=gnu++20", "-std=gnu++98 -fpermissive"][..],
+            false => &["", "-std=gnu99 -fpermissive"],
+        };
         let (mut text, mut needed) = (text.to_owned(), Vec::new());
         if text.contains("%I64") {
             text = text.replace("%I64", "%ll");
@@ -74,15 +77,7 @@ impl Dialect {
             text += &format!("\nint main(int argc, char **argv) {{ void_main({args}); return 0; }}\n");
             needed.push("an exit code for `void main`".to_owned());
         }
-        Self {
-            text,
-            is_cpp,
-            prelude: String::new(),
-            stand_ins: Vec::new(),
-            resorts,
-            flags: Vec::new(),
-            needed,
-        }
+        Self { text, is_cpp, prelude: String::new(), stand_ins: Vec::new(), flags, needed }
     }
 
     /// Applies what the compiler's errors call for, and says whether anything is left to try.
@@ -110,13 +105,11 @@ impl Dialect {
                 self.rename(name);
             }
         }
-        if self.needed.len() == before
-            && let Some(flag) = self.resorts.pop()
-        {
-            self.flags.push(flag);
-            self.needed.push(flag.to_owned());
+        if self.needed.len() == before && self.flags.len() > 1 {
+            self.flags = &self.flags[1..];
+            return true;
         }
-        (before + 1..=30).contains(&self.needed.len())
+        (before + 1..=MOST_REMEDIES).contains(&self.needed.len())
     }
 
     /// Records a remedy, and says whether it is new.
@@ -146,11 +139,12 @@ impl Dialect {
 
     pub fn flags(&self, home: &Path) -> Vec<OsString> {
         let paths = ["-idirafter".into(), home.into(), "-include".into(), home.join("prelude.h").into()];
-        self.flags.iter().map(Into::into).chain(paths).collect()
+        self.flags[0].split_whitespace().map(Into::into).chain(paths).collect()
     }
 
-    pub fn notes(&self) -> Vec<String> {
-        let note = || format!("to build as on HDU's old compiler, it needed: {}", self.needed.join(", "));
-        self.needed.first().map(|_| note()).into_iter().collect()
+    pub fn note(&self) -> Option<String> {
+        let needed: Vec<_> =
+            self.needed.iter().map(String::as_str).chain(self.flags[0].split_whitespace()).collect();
+        (!needed.is_empty()).then(|| format!("to build here, it needed: {}", needed.join(", ")))
     }
 }

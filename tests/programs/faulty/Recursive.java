@@ -1,6 +1,6 @@
 // Prints with one call for each second, which outgrows the stack.
 // verdict: runtime-error
-// says: deep recursion
+// says: after java.lang.StackOverflowError
 import java.util.*;
 
 public class Recursive {

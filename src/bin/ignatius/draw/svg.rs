@@ -115,9 +115,10 @@ fn picture(maze: &Maze, panel: &Panel, window: &Window, cell: usize) -> Group {
     for &end in panel.route.first().into_iter().chain(panel.route.last()).filter(|&&end| window.holds(end)) {
         group = group.add(ring(end, (cell / 6).max(4)).set("fill", colour));
     }
-    panel.mark.into_iter().fold(group, |group, at| {
-        group.add(
-            ring(at, (cell * 5 / 8).max(16)).set("fill", "none").set("stroke", INK).set("stroke-width", 3),
-        )
-    })
+    // White under the ink lets the ring show on traps too.
+    for (at, (ink, width)) in panel.mark.into_iter().flat_map(|at| [(at, (GROUND[0], 7)), (at, (INK, 3))]) {
+        let mark = ring(at, (cell * 5 / 8).max(16)).set("fill", "none");
+        group = group.add(mark.set("stroke", ink).set("stroke-width", width));
+    }
+    group
 }

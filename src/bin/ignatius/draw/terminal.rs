@@ -19,11 +19,11 @@ pub fn terminal(scene: &Scene, whole: bool) -> String {
     let (rows, cols) = match panels.len() {
         _ if whole => (usize::MAX, usize::MAX),
         1 => (20, 19),
-        _ => (10, 9),
+        _ => (10, 8),
     };
     let window = Window::around(scene.focus(), scene.maze, rows, cols);
     let pictures: Vec<_> = panels.iter().map(|panel| picture(scene.maze, panel, &window)).collect();
-    let width = pictures[0].iter().map(Vec::len).max().unwrap_or(0) + 2;
+    let width = pictures[0].iter().map(Vec::len).max().unwrap_or(0) + 3;
 
     let mut text = scene.heading() + "\n";
     for number in 0..pictures[0].len() {
@@ -43,11 +43,11 @@ pub fn terminal(scene: &Scene, whole: bool) -> String {
     text
 }
 
-/// A title, the columns' numbers, and the cells with a line of arrows above and below each row.
+/// A title, the columns' numbers, a frame, and the cells with a line of arrows between each two rows.
 fn picture(maze: &Maze, panel: &Panel, window: &Window) -> Vec<Line> {
     let gutter = (window.rows.end - 1).to_string().len();
     // One line and one arrow beyond each edge show where a route leaves a cropped window.
-    let top = 2 + usize::from(window.rows.start > 0);
+    let top = 3 + usize::from(window.rows.start > 0);
     let height = top + 2 * window.rows.len() - usize::from(window.rows.end == maze.rows());
     let mut lines = vec![Line::new(); height];
     let mut write = |(y, x): (usize, usize), text: &str, style| {
@@ -56,7 +56,7 @@ fn picture(maze: &Maze, panel: &Panel, window: &Window) -> Vec<Line> {
         line[x..].iter_mut().zip(text.chars()).for_each(|(slot, c)| *slot = (c, style));
     };
     let place =
-        |at: Pos| (top + 2 * (at.row - window.rows.start), gutter + 2 + PITCH * (at.col - window.cols.start));
+        |at: Pos| (top + 2 * (at.row - window.rows.start), gutter + 3 + PITCH * (at.col - window.cols.start));
     let glyph = |at: Pos| char::from(maze.cells()[at.row * maze.cols() + at.col]);
     let colour = if panel.is_wrong { BAD } else { GOOD };
 
@@ -64,6 +64,11 @@ fn picture(maze: &Maze, panel: &Panel, window: &Window) -> Vec<Line> {
     for col in window.cols.clone().filter(|col| *col < 1000 || col % 2 == 0) {
         let (_, x) = place(Pos { row: window.rows.start, col });
         write((1, x - col.to_string().len() / 2), &col.to_string(), FAINT);
+    }
+    // The frame keeps the numbers from reading as monsters.
+    write((2, gutter), &format!("+{}", "-".repeat(PITCH * window.cols.len())), FAINT);
+    for y in 3..height {
+        write((y, gutter), "|", FAINT);
     }
     for row in window.rows.clone() {
         write((place(Pos { row, col: window.cols.start }).0, 0), &format!("{row:>gutter$}"), FAINT);
