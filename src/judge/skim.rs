@@ -188,5 +188,6 @@ mod tests {
         assert_eq!(skim(&mut hero, text.as_bytes()).0, 6);
         hero.finish_fight();
         assert_eq!(hero.seconds(), 100_000_000);
+        assert_eq!(skim(&mut hero, text.as_bytes()), (0, 0));
     }
 }

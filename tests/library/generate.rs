@@ -5,7 +5,7 @@ use crate::{hash, maze, seconds};
 use arbitrary::Unstructured;
 use ignatius::generate::{Family, Recipe};
 use ignatius::oracle::relax;
-use ignatius::property::{Corruption, OddMaze};
+use ignatius::property::{Corruption, OddMaze, Walled};
 use ignatius::{Batch, Maze, MazeError};
 use quickcheck::{Arbitrary, Gen};
 
@@ -71,6 +71,8 @@ fn a_fuzzers_bytes_keep_their_meaning() {
         hash((0..200).map(|seed| Unstructured::new(&bytes(seed)).arbitrary::<OddMaze>().unwrap().0)),
         2_468_577_532_162_503_291
     );
+    let walled = |seed| Unstructured::new(&bytes(seed)).arbitrary::<Walled>().unwrap().0;
+    assert_eq!(hash((0..20).map(walled)), 8_826_982_253_130_372_527);
     let mazes = [maze(".1.. .X2. ...3"), maze(".X X.")];
     assert_eq!(
         hash((0..2000).map(|seed| Corruption::from_seed(seed).transcript(&mazes))),
