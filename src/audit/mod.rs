@@ -11,6 +11,7 @@ mod hunt;
 mod plan;
 mod reduce;
 mod report;
+mod special;
 pub(crate) mod subject;
 mod trial;
 

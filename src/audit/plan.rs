@@ -1,5 +1,6 @@
 //! What is tried, cheapest first. Only the seed decides it, never the subject.
 
+use super::special;
 use super::subject::Build;
 use crate::generate::dice::Dice;
 use crate::generate::{Family, Recipe};
@@ -84,14 +85,15 @@ pub(super) fn usual(seed: u64) -> Vec<Stage> {
         stage("every tiny maze", 4, || ramp(all_tiny(), 4096, |mazes| Round::plain(mazes.to_vec()))),
         stage("small random mazes", 4, move || ramp(random(seed, 36_000, 2..=7), 4096, Round::shaped)),
         stage("every family", 60, move || families(seed, &SIZES)),
-        stage("a long way, then a choice", 10, move || vec![late_choices(seed)]),
+        stage("special shapes", 10, move || vec![Round::plain(special::mazes(seed))]),
         stage("one case after another", 10, move || vec![pairs(seed, 12, 5), pairs(seed, 100, 3)]),
         stage("larger random mazes", 4, move || ramp(random(seed, 1000, 6..=24), 512, Round::shaped)),
         stage("every digit", 10, move || ramp(digits(seed), 64, Round::shaped)),
         unoptimised(20, move || {
             let tiny = Round::plain(all_tiny().into_iter().step_by(13).collect());
             let small = Round::shaped(&random(seed, 1000, 2..=9));
-            let shaped = families(seed, &[(14, 14), (2, 100), (100, 100)]);
+            let mut shaped = families(seed, &[(14, 14), (2, 100), (100, 100)]);
+            shaped.push(Round::plain(special::mazes(seed)));
             [known(SAMPLE)].into_iter().chain(alone(seed)).chain([tiny, small]).chain(shaped).collect()
         }),
     ]
@@ -165,19 +167,6 @@ fn families(seed: u64, sizes: &[(usize, usize)]) -> Vec<Round> {
     longest.mazes.push(longest.mazes[0].transposed());
     rounds.push(longest);
     rounds
-}
-
-/// A corridor of nines that opens into a hall just short of 2^14 or 2^15 seconds. In the other long
-/// mazes there is nothing to choose by then, so a queue whose keys wrap round does no harm.
-fn late_choices(seed: u64) -> Round {
-    let part = |family, rows, index| {
-        Shape { recipe: Recipe::new(family, rows, 100, seed).case(index), transposed: false }.maze()
-    };
-    let join = |(index, rows): (u64, usize)| {
-        let (corridor, hall) = (part(Family::Serpentine, 100, 0), part(Family::Digits, 100 - rows, index));
-        Maze::new(100, 100, [&corridor.cells()[..rows * 100], hall.cells()].concat()).expect("the parts fit")
-    };
-    Round::plain((0..).zip([32, 64, 64, 64]).map(join).collect())
 }
 
 /// Each ground on the largest open maze, and then under every family at a random size.

@@ -114,7 +114,7 @@ pub(super) fn explosion(probe: &Probe) -> Finding {
         format!(
             "time multiplies as the maze grows, from {} ms at {few_rows}x{few_cols} to {} ms at \
              {rows}x{cols}: are cells searched again and again?",
-            time.as_millis(),
+            time.as_millis().max(1),
             last.as_millis()
         )
     }))
