@@ -4,7 +4,7 @@
 #include <cstring>
 #include <queue>
 
-const int DR[] = {1, 0, -1, 0}, DC[] = {0, 1, 0, -1};
+const int DR[] = {0, 1, 0, -1}, DC[] = {1, 0, -1, 0};
 char maze[105][105];
 int seconds[105][105], way[105][105], n, m;
 

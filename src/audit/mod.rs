@@ -16,6 +16,7 @@ pub(crate) mod subject;
 mod trial;
 
 pub use report::{Failure, Progress, Report, Verdict};
+pub use special::special_mazes;
 pub use subject::{Limits, Usage};
 
 use crate::batch::Batch;

@@ -85,7 +85,7 @@ pub(super) fn usual(seed: u64) -> Vec<Stage> {
         stage("every tiny maze", 4, || ramp(all_tiny(), 4096, |mazes| Round::plain(mazes.to_vec()))),
         stage("small random mazes", 4, move || ramp(random(seed, 36_000, 2..=7), 4096, Round::shaped)),
         stage("every family", 60, move || families(seed, &SIZES)),
-        stage("special shapes", 10, move || vec![Round::plain(special::mazes(seed))]),
+        stage("special shapes", 10, move || vec![Round::plain(special::special_mazes(seed))]),
         stage("one case after another", 10, move || vec![pairs(seed, 12, 5), pairs(seed, 100, 3)]),
         stage("larger random mazes", 4, move || ramp(random(seed, 1000, 6..=24), 512, Round::shaped)),
         stage("every digit", 10, move || ramp(digits(seed), 64, Round::shaped)),
@@ -93,7 +93,7 @@ pub(super) fn usual(seed: u64) -> Vec<Stage> {
             let tiny = Round::plain(all_tiny().into_iter().step_by(13).collect());
             let small = Round::shaped(&random(seed, 1000, 2..=9));
             let mut shaped = families(seed, &[(14, 14), (2, 100), (100, 100)]);
-            shaped.push(Round::plain(special::mazes(seed)));
+            shaped.push(Round::plain(special::special_mazes(seed)));
             [known(SAMPLE)].into_iter().chain(alone(seed)).chain([tiny, small]).chain(shaped).collect()
         }),
     ]

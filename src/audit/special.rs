@@ -5,7 +5,9 @@ use crate::generate::{Family, Recipe, mended};
 
 const SIDE: usize = 100;
 
-pub(super) fn mazes(seed: u64) -> Vec<Maze> {
+/// The few 100×100 mazes that an audit tries beside the families: long corridors that end in a
+/// choice, and searches that spread from the middle.
+pub fn special_mazes(seed: u64) -> Vec<Maze> {
     let late = (0..).zip([32, 64, 64, 64]).map(|(index, rows)| late_choice(rows, seed, index));
     late.chain([from_the_middle(b'.'), from_the_middle(b'9')]).collect()
 }

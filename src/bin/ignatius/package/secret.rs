@@ -55,6 +55,7 @@ pub fn tests() -> anyhow::Result<Vec<Test>> {
         ("medium", families([(14, 14), (16, 21), (48, 47)])?),
         ("medium-random", random(400, 9..28)?),
         ("large", turns.collect()),
+        ("special", ignatius::audit::special_mazes(0)),
         ("longest", ignatius::parse(include_str!("../../../../tests/data/longest-known.in"))?),
     ];
 
