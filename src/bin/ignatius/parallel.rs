@@ -9,7 +9,7 @@ use ignatius::Maze;
 use ignatius::input::Mazes;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, mpsc};
-use std::{iter, mem, thread};
+use std::{hint, iter, mem, thread};
 
 /// An input of fewer cells is done before a thread would have started.
 const WORTH_THREADS: usize = 20_000;
@@ -20,7 +20,7 @@ const MOST_THREADS: usize = 4;
 /// More small cases than this at once would only leave the cache.
 const MOST_CASES: usize = 512;
 /// How often a thread looks for its turn before it sleeps.
-const PATIENCE: usize = 1000;
+const PATIENCE: usize = 5000;
 const UNPOISONED: &str = "a panic ends the process";
 
 /// Consecutive cases.
@@ -55,7 +55,7 @@ impl<S> Turn<'_, S> {
                 Ok(desk) if desk.serving == self.ticket => return desk,
                 busy => drop(busy),
             }
-            thread::yield_now();
+            hint::spin_loop();
         }
         let desk = self.order.desk.lock().expect(UNPOISONED);
         self.order.advanced.wait_while(desk, |desk| desk.serving != self.ticket).expect(UNPOISONED)

@@ -77,7 +77,7 @@ impl Args {
             *text = vec![0; AHEAD];
         }
         let mut rest = Transcript::new(&routes);
-        let mut ready = rest.read(text)?;
+        let mut ready = if self.json && !self.verify { 0 } else { rest.read(text)? };
         if self.verify {
             // What does not fit in memory is written twice: once for the judge, once for the user.
             let mut judge = Judge::new(text[..ready].chain(rest.clone()));
