@@ -13,6 +13,8 @@ mod reduce;
 mod report;
 mod special;
 pub(crate) mod subject;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 pub use report::{Failure, Progress, Report, Verdict};

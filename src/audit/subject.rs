@@ -47,7 +47,10 @@ pub(crate) enum Build {
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "process"), expect(dead_code, reason = "most endings befall only a process"))]
+#[cfg_attr(
+    not(any(test, feature = "process")),
+    expect(dead_code, reason = "most endings befall only a process")
+)]
 pub(crate) enum Ending {
     Exit(i32),
     /// The signal's name and meaning.
@@ -59,7 +62,10 @@ pub(crate) enum Ending {
     OverOutput,
 }
 
-#[cfg_attr(not(feature = "process"), expect(dead_code, reason = "a function has one build, and no cap"))]
+#[cfg_attr(
+    not(any(test, feature = "process")),
+    expect(dead_code, reason = "a function has one build, and no cap")
+)]
 pub(crate) struct Job<'a> {
     pub input: &'a str,
     pub build: Build,

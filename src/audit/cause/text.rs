@@ -60,7 +60,8 @@ pub(super) fn no_end(probe: &Probe) -> Finding {
         }
         (Ending::OverTime, Some(_)) => {
             let copies = probe.run(&vec![maze.clone(); COPIES])?;
-            if copies.rejection.is_some_and(|wrong| wrong.case < COPIES as u64 / 2) {
+            let has_ended = copies.run.ending == Ending::Exit(0);
+            if has_ended || copies.rejection.is_some_and(|wrong| wrong.case < COPIES as u64 / 2) {
                 return Ok(None);
             }
             "it answers many copies of this maze rightly, and then never ends: is the end of input tested?"

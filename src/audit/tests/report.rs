@@ -1,0 +1,95 @@
+//! What a whole audit reports, and how that reads.
+
+use super::fake::{Fake, GIVE_UP, LIMITS, MIB, SEGV, open, prints, right};
+use crate::Batch;
+use crate::audit::function::Function;
+use crate::audit::subject::{Build, Ending, Run, Subject, last_lines, printable};
+use crate::audit::{Audit, Failure};
+use crate::maze::Maze;
+
+fn replay(fake: Fake) -> Audit {
+    Audit::of(fake, LIMITS).input(Batch::new(vec![open(2, 2)]).unwrap())
+}
+
+fn failure(audit: Audit) -> Failure {
+    audit.run().unwrap().failure.expect("the fault is found")
+}
+
+#[test]
+fn each_ending_has_its_verdict_and_message() {
+    type Behaviour = fn(&[Maze]) -> Run;
+    let table: [(Behaviour, &str); 9] = [
+        (|_| prints("").ends(SEGV), "runtime-error: it was killed by SIGSEGV"),
+        (|_| prints("").ends(Ending::Exit(2)).says("Error: no"), "runtime-error: it exited with code 2"),
+        (
+            |_| prints("").ends(Ending::Exit(1)).says("in main\nIndexError: list index"),
+            "runtime-error: it exited with code 1 after IndexError",
+        ),
+        (|mazes| right(mazes).ends(Ending::Panic), "runtime-error: it panicked, though its output was right"),
+        (|_| prints("").takes(1001), "time-limit: it ran for more than 1 s"),
+        (|_| prints("").ends(Ending::Asleep), "time-limit: it sleeps or waits, and does not end"),
+        (|_| prints("").holds(33 * MIB), "memory-limit: it needs more than 32 MiB"),
+        (|_| prints("").ends(Ending::OverMemory).holds(32 * MIB), "memory-limit: it ran out of heap"),
+        (|_| prints("").ends(Ending::OverOutput), "output-limit: it prints far more than a right answer has"),
+    ];
+    for (behaviour, first_line) in table {
+        assert_eq!(failure(replay(Fake::new(behaviour))).to_string().lines().next(), Some(first_line));
+    }
+}
+
+#[test]
+fn an_output_that_was_only_cut_short_has_no_wrong_line() {
+    let has_one = |output: &'static str, ending| {
+        failure(replay(Fake::new(move |_| prints(output).ends(ending)))).rejection.is_some()
+    };
+    assert_eq!(
+        [has_one("", SEGV), has_one(GIVE_UP, SEGV), has_one("", Ending::Exit(0))],
+        [false, true, true]
+    );
+}
+
+#[test]
+fn a_sanitizer_fails_only_a_strict_audit_and_replaces_standard_error() {
+    let audit = || {
+        replay(Fake::built_twice(|mazes, build| match build {
+            Build::Optimised => right(mazes),
+            Build::Unoptimised => right(mazes).trips("a.c:3: overflow").says("a long trace"),
+        }))
+    };
+    let report = audit().run().unwrap();
+    assert!(report.failure.is_none());
+    assert_eq!(report.tried, [("the given input", 1), ("the unoptimised build", 1)]);
+    assert_eq!(
+        failure(audit().strict(true)).to_string(),
+        "runtime-error: a sanitizer reports an error, though its output was right (in the unoptimised build)\n\
+         sanitizer: a.c:3: overflow\non this input:\n2 2\n..\n..\n"
+    );
+}
+
+#[test]
+fn progress_names_each_step_of_the_builds_that_there_are() {
+    let (fake, mut told) = (Fake::crashes_if(|maze| maze.rows() == 3), Vec::new());
+    let audit = Audit::of(fake, LIMITS);
+    audit.run_with(|now| told.push((now.doing, now.step, now.steps, now.mazes))).unwrap();
+    let steps = [
+        ("the sample", 0, 0),
+        ("first and last cases", 1, 3),
+        ("shrinking", 1, 4),
+        ("looking for the cause", 1, 4),
+    ];
+    assert_eq!(told, steps.map(|(doing, step, mazes)| (doing, step, 9, mazes)));
+}
+
+#[test]
+fn a_function_has_one_build_and_cannot_be_stopped() {
+    let function = Function::new(str::to_owned);
+    assert!(function.has(Build::Optimised) && !function.has(Build::Unoptimised));
+    assert!(!function.can_be_stopped());
+}
+
+#[test]
+fn other_peoples_text_is_cut_to_its_last_lines_and_200_bytes() {
+    assert_eq!(last_lines("a\nb\tc\nd\n\n", 2), "b    c\nd");
+    let line = "a".repeat(200);
+    assert_eq!([printable(&line), printable(&format!("{line}b"))], [line.clone(), line + "..."]);
+}
