@@ -1,9 +1,10 @@
 //! Shrinking keeps the failure, stays within its budget, and confirms what it finds.
 
-use super::fake::{Fake, GIVE_UP, SEGV, answer, filled, open, prints, right};
+use super::fake::{Fake, GIVE_UP, LIMITS, SEGV, answer, filled, open, prints, right};
 use crate::audit::plan::Shape;
 use crate::audit::reduce::{Scope, reduce};
 use crate::audit::subject::Build;
+use crate::audit::trial::Examiner;
 use crate::generate::{Family, Recipe};
 use crate::{Maze, parse};
 use std::cell::Cell;
@@ -99,6 +100,14 @@ fn a_tiny_maze_that_no_edit_reaches_is_found_from_up_to_64_cells() {
 }
 
 #[test]
+fn only_tiny_mazes_of_fewer_cells_are_tried() {
+    let mazes = [open(3, 2)];
+    let fake = only_on(&mazes[0], 0);
+    reduced(&fake, &mazes, CELLS);
+    assert_eq!(fake.batches().into_iter().filter(|&mazes| mazes > 1).collect::<Vec<_>>(), [11 * 11 * 10]);
+}
+
+#[test]
 fn tiny_mazes_that_fail_only_together_do_not_replace_one_maze() {
     let fake = Fake::new(|mazes| match mazes {
         [only] if *only != open(2, 3) => right(mazes),
@@ -127,11 +136,14 @@ fn large_inputs_use_up_the_budget_sooner() {
 }
 
 #[test]
-fn a_slow_program_is_shrunk_for_ten_seconds() {
+fn a_slow_program_is_shrunk_for_ten_seconds_or_three_limits() {
     let mazes = [filled(12, 12, b'9')];
     let fake = only_on(&mazes[0], 500);
     reduced(&fake, &mazes, CELLS);
     assert_eq!(fake.batches().len(), 21 + 4);
+    let generous = Examiner::new(&fake, LIMITS.times(5.0), false);
+    reduce(&generous, fake.failure(&mazes, Build::Optimised), CELLS).unwrap();
+    assert_eq!(fake.batches().len(), 31 + 4);
 }
 
 #[test]

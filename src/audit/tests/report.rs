@@ -1,11 +1,11 @@
 //! What a whole audit reports, and how that reads.
 
 use super::fake::{Fake, GIVE_UP, LIMITS, MIB, SEGV, open, prints, right};
-use crate::Batch;
 use crate::audit::function::Function;
 use crate::audit::subject::{Build, Ending, Run, Subject, last_lines, printable};
 use crate::audit::{Audit, Failure};
-use crate::maze::Maze;
+use crate::{Batch, Maze};
+use std::time::Duration;
 
 fn replay(fake: Fake) -> Audit {
     Audit::of(fake, LIMITS).input(Batch::new(vec![open(2, 2)]).unwrap())
@@ -64,6 +64,12 @@ fn a_sanitizer_fails_only_a_strict_audit_and_replaces_standard_error() {
         "runtime-error: a sanitizer reports an error, though its output was right (in the unoptimised build)\n\
          sanitizer: a.c:3: overflow\non this input:\n2 2\n..\n..\n"
     );
+}
+
+#[test]
+fn a_replay_is_not_prolonged_by_a_duration() {
+    let report = replay(Fake::crashes_if(|maze| maze.rows() > 2)).duration(Duration::MAX).run().unwrap();
+    assert_eq!(report.tried, [("the given input", 1)]);
 }
 
 #[test]
