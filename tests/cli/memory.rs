@@ -53,7 +53,7 @@ fn an_endless_line_takes_no_memory() {
 }
 
 #[test]
-#[ignore = "needs 1.5 GB and an optimised build; `.ci/run` runs it"]
+#[ignore = "needs 1.5 GB; `.ci/run` runs it"]
 fn the_largest_mazes_fit_in_one_and_a_half_gigabytes() {
     let folder = Folder::new();
     // One for the sweeps, one that outruns their 16 bits, and one for the queue alone.
