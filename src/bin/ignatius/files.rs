@@ -1,7 +1,8 @@
 //! Files named on the command line, and their names in messages.
 
-use anyhow::{Context, anyhow};
-use ignatius::input::InputError;
+use anyhow::{Context, anyhow, ensure};
+use ignatius::Maze;
+use ignatius::input::{InputError, Mazes};
 use std::fs::File;
 use std::io::{self, Read};
 use std::os::fd::AsFd;
@@ -9,7 +10,7 @@ use std::path::Path;
 
 pub type Source = Box<dyn Read + Send>;
 
-pub fn is_stdin(path: &Path) -> bool {
+fn is_stdin(path: &Path) -> bool {
     path == "-"
 }
 
@@ -28,6 +29,20 @@ pub fn open(path: &Path) -> anyhow::Result<Source> {
         return Ok(Box::new(io::stdin()));
     }
     Ok(Box::new(File::open(path).with_context(|| format!("cannot open {}", name(path)))?))
+}
+
+/// Refuses `-` for more than one of the files that a command reads.
+pub fn ensure_one_stdin<'a>(paths: impl Iterator<Item = &'a Path>) -> anyhow::Result<()> {
+    ensure!(paths.filter(|path| is_stdin(path)).count() <= 1, "only one of the files can be standard input");
+    Ok(())
+}
+
+/// Every maze of an input, which must hold at least one.
+pub fn mazes(path: &Path) -> anyhow::Result<Vec<Maze>> {
+    let mazes: Vec<_> =
+        Mazes::new(open(path)?).collect::<Result<_, _>>().map_err(|error| locate(path, error))?;
+    ensure!(!mazes.is_empty(), blank(path));
+    Ok(mazes)
 }
 
 /// Standard output without its line buffer, for those who write in large blocks.

@@ -3,7 +3,6 @@
 use crate::draw::{self, BAD, GOOD, Scene, paint};
 use crate::files;
 use anyhow::{Context, ensure};
-use ignatius::input::Mazes;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -38,11 +37,8 @@ pub struct Args {
 const MOST_CELLS_WHOLE: usize = 1_000_000;
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let piped = args.output.iter().chain([&args.input]).filter(|path| files::is_stdin(path)).count();
-    ensure!(piped <= 1, "only one of the files can be standard input");
-    let mazes = Mazes::new(files::open(&args.input)?).collect::<Result<Vec<_>, _>>();
-    let mazes = mazes.map_err(|error| files::locate(&args.input, error))?;
-    ensure!(!mazes.is_empty(), files::blank(&args.input));
+    files::ensure_one_stdin(args.output.as_deref().into_iter().chain([&*args.input]))?;
+    let mazes = files::mazes(&args.input)?;
     let scene = match &args.output {
         Some(output) => Scene::judged(&mazes, files::open(output)?, args.case)?,
         None => Scene::solved(&mazes, args.case.unwrap_or(1))?,

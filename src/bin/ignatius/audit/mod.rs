@@ -5,10 +5,10 @@ mod replay;
 mod targets;
 
 use crate::{NO_VERDICT, files};
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow};
+use ignatius::Batch;
 use ignatius::audit::Report;
 use ignatius::process::{Launcher, Options, ProgramError};
-use ignatius::{Batch, input::Mazes};
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 use print::Printer;
 use std::collections::BTreeMap;
@@ -129,10 +129,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn official(path: &Path) -> anyhow::Result<Batch> {
-    let mazes: Vec<_> = Mazes::new(files::open(path)?)
-        .collect::<Result<_, _>>()
-        .map_err(|error| files::locate(path, error))?;
-    ensure!(!mazes.is_empty(), files::blank(path));
+    let mazes = files::mazes(path)?;
     let case = 1 + mazes.iter().take_while(|maze| maze.is_official()).count();
     Batch::new(mazes).ok_or_else(|| {
         anyhow!("{}: case {case} is not official: a side must be from 2 to 100", files::name(path))

@@ -67,8 +67,7 @@ impl Verdict {
 
     fn try_reach(&Files { input, output, answer }: &Files) -> anyhow::Result<Self> {
         let transcripts = || [output].into_iter().chain(answer);
-        let piped = transcripts().chain([input]).filter(|path| files::is_stdin(path)).count();
-        ensure!(piped <= 1, "only one of the files can be standard input");
+        files::ensure_one_stdin(transcripts().chain([input]))?;
         let readings = transcripts().map(Reading::open).collect::<anyhow::Result<_>>()?;
         let (mut readings, cases) = parallel::in_order(input, readings, batch)?;
         ensure!(cases > 0, files::blank(input));
