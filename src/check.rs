@@ -40,6 +40,6 @@ pub fn check(mazes: &[Maze], output: impl AsRef<[u8]>) -> Result<(), Rejection> 
     });
     cases.and_then(|()| judge.finish()).map_err(|error| match error {
         JudgeError::Rejected(rejection) => rejection,
-        JudgeError::Io(error) => unreachable!("reading a slice cannot fail: {error}"),
+        error => panic!("there is no verdict: {error}"),
     })
 }

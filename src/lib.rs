@@ -30,9 +30,13 @@
 pub mod audit;
 mod batch;
 mod check;
+#[doc(hidden)]
+pub mod draw;
 pub mod generate;
 pub mod input;
 pub mod judge;
+#[doc(hidden)]
+pub mod kernel;
 mod maze;
 mod method;
 pub mod oracle;

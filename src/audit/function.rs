@@ -62,6 +62,7 @@ impl Subject for Function {
             output,
             stderr,
             sanitizer: None,
+            refused: None,
             usage: Usage { cpu: wall, wall, ..Usage::default() },
         })
     }

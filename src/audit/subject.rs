@@ -72,6 +72,8 @@ pub(crate) struct Job<'a> {
     pub limits: Limits,
     /// The most output, in bytes.
     pub output: u64,
+    /// The stack in bytes, where it is not to be the language's usual one.
+    pub stack: Option<u64>,
 }
 
 pub(crate) struct Run {
@@ -81,6 +83,9 @@ pub(crate) struct Run {
     pub stderr: String,
     /// The first report of a sanitizer that names a line of the source.
     pub sanitizer: Option<String>,
+    /// What the confinement refused the run, where its errors show that. It is safe to print.
+    #[allow(dead_code, reason = "the report does not show it yet")]
+    pub refused: Option<String>,
     pub usage: Usage,
 }
 

@@ -104,7 +104,8 @@ impl<'a> Examiner<'a> {
         };
         // The cap grows with the right output, so no batch is too large for it.
         let output = (1 << 20) + 128 * lines;
-        let mut run = self.subject.run(&Job { input: &input.to_string(), build, limits, output })?;
+        let mut run =
+            self.subject.run(&Job { input: &input.to_string(), build, limits, output, stack: None })?;
         self.spent.set(self.spent() + run.usage.time());
 
         let mut rejection = check(mazes, &run.output).err();

@@ -32,6 +32,10 @@ pub enum JudgeError {
     /// The transcript could not be read, so there is no verdict.
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// The kernel and the code that words its refusals disagree. That is a bug in this crate, so
+    /// there is no verdict.
+    #[error("internal error: the kernel and the parser disagree about this output")]
+    Disagreement,
 }
 
 /// Judges a stream, in memory that does not grow with it. Give it each case in turn and then

@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const MIB: u64 = 1 << 20;
@@ -13,16 +13,22 @@ const MIB: u64 = 1 << 20;
 const JAVA_MACHINE: u64 = 192 * MIB;
 
 /// Limits for one maze that replace a language's own.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Options {
     /// Processor time.
     pub time: Option<Duration>,
     /// Resident memory in bytes; for Java, the heap.
     pub memory: Option<u64>,
+    /// More files and folders that builds and runs may read.
+    pub allow_read: Vec<PathBuf>,
+    /// Whether builds and runs get all of the caller's rights.
+    pub unconfined: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Language {
+/// A language that is built from source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named as its users know it")]
+pub enum Language {
     C,
     Cpp,
     Java,
@@ -31,6 +37,7 @@ pub(super) enum Language {
 }
 
 impl Language {
+    /// The language that a file's ending names.
     pub fn of_source(path: &Path) -> Option<Self> {
         Some(match path.extension()?.to_ascii_lowercase().to_str()? {
             "c" => Self::C,
@@ -57,7 +64,7 @@ impl Language {
     }
 
     /// The time, and the memory that is the program's own to use.
-    pub fn allowance(self, options: Options) -> Limits {
+    pub fn allowance(self, options: &Options) -> Limits {
         let (seconds, mebibytes) = match self {
             Self::C | Self::Cpp | Self::Rust => (1, 32),
             // The official 2 s, and one more for the threads that compile and collect.
@@ -71,7 +78,7 @@ impl Language {
     }
 
     /// The limits on the whole process.
-    pub fn limits(self, options: Options) -> Limits {
+    pub fn limits(self, options: &Options) -> Limits {
         let Limits { time, memory } = self.allowance(options);
         Limits { time, memory: memory.saturating_add(if self == Self::Java { JAVA_MACHINE } else { 0 }) }
     }
@@ -87,7 +94,7 @@ fn head(path: &Path) -> Vec<u8> {
 }
 
 /// Some disks mark every file as executable, so the first bytes must agree.
-pub(super) fn is_executable(path: &Path) -> bool {
+pub fn is_executable(path: &Path) -> bool {
     const OPENINGS: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe\0\0\0\x02"];
     path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
         && OPENINGS.iter().any(|opening| head(path).starts_with(opening))

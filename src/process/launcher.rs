@@ -39,6 +39,13 @@ impl Launcher {
         })))
     }
 
+    /// Makes Ctrl-C, and any other request to end, call [`stop`](Self::stop).
+    pub fn stop_on_signals(&self) -> io::Result<()> {
+        use signal_hook::consts::{SIGINT, SIGTERM};
+        let (mut signals, launcher) = (signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?, self.clone());
+        std::thread::Builder::new().spawn(move || signals.forever().for_each(|_| launcher.stop())).map(drop)
+    }
+
     /// Ends every run, now and later, with an error of the kind `Interrupted`.
     pub fn stop(&self) {
         self.0.holder.lock().unwrap_or_else(PoisonError::into_inner).take();

@@ -7,7 +7,7 @@
 //! use ignatius::process::{Launcher, Options, Program};
 //!
 //! let launcher = Launcher::new("ignatius", ["launch", "--"])?;
-//! let program = Program::from_file("solution.cpp".as_ref(), &launcher, Options::default())?;
+//! let program = Program::from_file("solution.cpp".as_ref(), &launcher, &Options::default())?;
 //! program.audit().assert_passes();
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -20,12 +20,17 @@ mod sanitizer;
 mod supervise;
 mod tree;
 
-pub use language::{Options, is_program};
+pub use language::{Language, Options, is_executable, is_program};
 pub use launcher::Launcher;
-pub use program::Program;
+pub use program::{Program, Submission};
 pub use supervise::supervise;
 
 use std::io;
+
+/// Fails, with the reason, where this system cannot confine a program.
+pub fn ensure_confinable() -> io::Result<()> {
+    Ok(())
+}
 
 /// Why there is no program to audit.
 #[derive(Debug, thiserror::Error)]

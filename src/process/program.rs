@@ -30,9 +30,46 @@ fn new_home() -> io::Result<TempDir> {
     tempfile::Builder::new().prefix("ignatius-").tempdir_in(path::absolute(env::temp_dir())?)
 }
 
+/// What is handed in as one program.
+#[derive(Clone, Debug)]
+pub enum Submission {
+    /// Files that are built together. They are copied, and the build sees nothing else.
+    Sources {
+        /// The folder that holds them.
+        root: PathBuf,
+        /// Their paths below `root`. The first has the entry point, and its ending names the language.
+        files: Vec<PathBuf>,
+    },
+    /// The folder of a Cargo project with one binary.
+    Cargo(PathBuf),
+    /// An executable that was found in a folder. It may read itself and `files`.
+    Executable {
+        /// The file to run.
+        path: PathBuf,
+        /// The other files and folders that belong to it.
+        files: Vec<PathBuf>,
+    },
+    /// A command and its arguments. It may read what its words name, and the current folder.
+    Command(OsString, Vec<OsString>),
+}
+
 impl Program {
+    /// Builds a submission, or takes it as it is.
+    pub fn new(
+        submission: &Submission,
+        launcher: &Launcher,
+        options: &Options,
+    ) -> Result<Self, ProgramError> {
+        match submission {
+            Submission::Sources { root, files } => Self::from_file(&root.join(&files[0]), launcher, options),
+            Submission::Cargo(_) => Err(ProgramError::NotAProgram),
+            Submission::Executable { path, .. } => Self::from_file(path, launcher, options),
+            Submission::Command(command, args) => Ok(Self::from_command(command, args, launcher, options)?),
+        }
+    }
+
     /// Builds a C, C++, Java, Python or Rust source, or takes an executable as it is.
-    pub fn from_file(path: &Path, launcher: &Launcher, options: Options) -> Result<Self, ProgramError> {
+    pub fn from_file(path: &Path, launcher: &Launcher, options: &Options) -> Result<Self, ProgramError> {
         let is_file = path.metadata()?.is_file();
         match Language::of_source(path) {
             Some(language) if is_file => {
@@ -52,7 +89,7 @@ impl Program {
         command: &OsStr,
         args: &[OsString],
         launcher: &Launcher,
-        options: Options,
+        options: &Options,
     ) -> io::Result<Self> {
         let has_slash = |word: &OsStr| word.as_encoded_bytes().contains(&b'/');
         let mut words =
@@ -83,7 +120,7 @@ impl Program {
     fn order(&self, job: &Job, scratch: &Path) -> io::Result<Order> {
         let (command, stack) = match (job.build, &self.built.unoptimised) {
             (Build::Unoptimised, Some(command)) => (command.clone(), UNOPTIMISED_STACK),
-            _ => (self.built.command.clone(), STACK),
+            _ => (self.built.command.clone(), job.stack.unwrap_or(STACK)),
         };
         let [input, output, folder]: [PathBuf; 3] =
             ["input", "output", "folder"].map(|name| scratch.join(name));
@@ -117,7 +154,7 @@ impl Subject for Program {
         };
         let source = self.built.source_name.as_ref().filter(|_| job.build == Build::Unoptimised);
         let sanitizer = source.and_then(|source| sanitizer::first_report(&stderr, source));
-        Ok(Run { ending, output, stderr: gist(&stderr), sanitizer, usage: record.usage })
+        Ok(Run { ending, output, stderr: gist(&stderr), sanitizer, refused: None, usage: record.usage })
     }
 
     fn has(&self, build: Build) -> bool {

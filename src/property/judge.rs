@@ -68,7 +68,7 @@ fn judged(
     });
     cases.and_then(|()| judge.finish()).map_err(|error| match error {
         JudgeError::Rejected(rejection) => rejection,
-        JudgeError::Io(error) => panic!("the output could not be read: {error}"),
+        error => panic!("there is no verdict: {error}"),
     })
 }
 

@@ -135,7 +135,7 @@ impl Run {
 
 pub fn prints(output: impl Into<Vec<u8>>) -> Run {
     let (output, usage) = (output.into(), Usage::default());
-    Run { ending: Ending::Exit(0), output, stderr: String::new(), sanitizer: None, usage }
+    Run { ending: Ending::Exit(0), output, stderr: String::new(), sanitizer: None, refused: None, usage }
 }
 
 pub fn answer(maze: &Maze) -> String {

@@ -11,8 +11,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    // It must live to kill its program. The audit's end, or a limit, ends both.
-    ctrlc::set_handler(|| {})?;
     io::stdout().write_all(ignatius::process::supervise(&args.words)?.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

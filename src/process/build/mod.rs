@@ -71,7 +71,7 @@ pub(super) fn without_folder(text: &str, folder: &Path) -> String {
 pub(super) fn build(
     path: &Path,
     language: Language,
-    options: Options,
+    options: &Options,
     home: &Path,
     launcher: &Launcher,
 ) -> Result<Built, ProgramError> {

@@ -61,6 +61,12 @@ pub struct Args {
     /// Fail on a sanitizer's report even where the answers are right.
     #[arg(long)]
     strict: bool,
+    /// Let programs read this file or folder too. It may be given several times.
+    #[arg(long, value_name = "PATH")]
+    allow_read: Vec<PathBuf>,
+    /// Run programs with all your rights. Use it only for code that you trust.
+    #[arg(long)]
+    unconfined: bool,
     /// Print one line of JSON for each program.
     #[arg(long)]
     json: bool,
@@ -91,8 +97,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let targets = targets::gather(&args)?;
     let launcher =
         Launcher::new(env::current_exe().context("cannot find this program's own file")?, ["launch", "--"])?;
-    let stopper = launcher.clone();
-    ctrlc::set_handler(move || stopper.stop())?;
+    launcher.stop_on_signals()?;
+    if !args.unconfined {
+        ignatius::process::ensure_confinable()
+            .context("programs cannot be confined here; `--unconfined` runs them with all your rights")?;
+    }
 
     let bars = MultiProgress::new();
     let mut printer = Printer::new(&args, input.as_ref(), &targets);
@@ -149,9 +158,13 @@ fn examine(
     bar.set_message("building");
     bar.enable_steady_tick(Duration::from_millis(120));
 
-    let options =
-        Options { time: args.time_limit, memory: args.memory_limit.map(|mib| u64::from(mib) << 20) };
-    let program = match target.prepare(launcher, options) {
+    let options = Options {
+        time: args.time_limit,
+        memory: args.memory_limit.map(|mib| u64::from(mib) << 20),
+        allow_read: args.allow_read.clone(),
+        unconfined: args.unconfined,
+    };
+    let program = match target.prepare(launcher, &options) {
         Ok(program) => program,
         Err(error) => {
             let message = error.to_string();

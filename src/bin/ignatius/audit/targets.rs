@@ -32,7 +32,7 @@ impl Target {
         }
     }
 
-    pub fn prepare(&self, launcher: &Launcher, options: Options) -> Result<Program, ProgramError> {
+    pub fn prepare(&self, launcher: &Launcher, options: &Options) -> Result<Program, ProgramError> {
         match self {
             Self::File(path) => Program::from_file(path, launcher, options),
             Self::Command(command, args) => Ok(Program::from_command(command, args, launcher, options)?),

@@ -42,6 +42,7 @@ impl Reading {
             Ok(()) => Ok(None),
             Err(JudgeError::Rejected(rejection)) => Ok(Some(rejection)),
             Err(JudgeError::Io(error)) => Err(anyhow!("cannot read {}: {error}", files::name(&self.path))),
+            Err(error) => Err(error.into()),
         }
     }
 }

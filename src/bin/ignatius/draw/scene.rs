@@ -78,6 +78,7 @@ impl<'a> Scene<'a> {
         match verdict.and_then(|()| if last == mazes.len() { judge.finish() } else { Ok(()) }) {
             Ok(()) => scene.attempt = Some(Attempt { trail: shown, rejection: None, mark: None }),
             Err(JudgeError::Io(error)) => bail!("cannot read the output: {error}"),
+            Err(error @ JudgeError::Disagreement) => return Err(error.into()),
             Err(JudgeError::Rejected(rejection)) => {
                 if let Some(case) = wanted.filter(|&case| case != rejection.case) {
                     bail!("the output cannot be followed as far as case {case}: {rejection}");

@@ -48,8 +48,6 @@ pub fn run(Args { dir, format }: Args) -> anyhow::Result<ExitCode> {
 
     let tests = secret::tests()?;
     let entries = contents::entries(format, &tests)?;
-    // Writing takes a moment, so it is finished rather than interrupted.
-    ctrlc::set_handler(|| {})?;
     let written = write(&dir, &entries);
     if written.is_err() && !existed {
         let _ = fs::remove_dir(&dir);
