@@ -1,15 +1,15 @@
 //! What `ignatius audit` takes, prints and saves.
 
-use crate::scratch::{IGNATIUS, OPEN, Said, Scratch};
+use crate::scratch::{ALLOW_IGNATIUS, Finished, IGNATIUS, OPEN, Scratch};
 
 const GIVES_UP: &str = "grep ' ' | while read _; do echo 'God please help our poor hero.'; echo FINISH; done";
 
 #[test]
 fn a_right_command_passes_and_is_told_what_that_means() {
-    let said = Scratch::new().run(&["audit", "--memory-limit=500", "--", IGNATIUS, "solve"]);
-    assert_eq!(said.code, 0, "{}{}", said.stdout, said.stderr);
+    let run = Scratch::new().run(&["audit", "--memory-limit=500", "--", IGNATIUS, "solve"]);
+    assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
     for part in ["passed", "every tiny maze", "500 MiB", "evidence, and not proof"] {
-        assert!(said.stdout.contains(part), "{}", said.stdout);
+        assert!(run.stdout.contains(part), "{}", run.stdout);
     }
 }
 
@@ -36,7 +36,7 @@ fn the_replay_command_replays_whatever_the_program_is_called() {
     scratch.script(name, GIVES_UP);
     let first = scratch.run(&["audit", "--time-limit=2.5", name]);
     let replay = first.stdout.lines().last().unwrap().replace("replay: ignatius", "$IGNATIUS");
-    let again = Said::of(&mut scratch.command("sh", &["-c", &replay]));
+    let again = Finished::of(&mut scratch.command("sh", &["-c", &scratch.expand(&replay)]));
     assert_eq!((again.code, again.stdout), (1, first.stdout));
 }
 
@@ -45,9 +45,9 @@ fn other_peoples_text_cannot_steer_the_terminal() {
     let scratch = Scratch::new();
     let name = "a\x1b[2J\u{9b}\nb";
     scratch.script(name, r"printf '\033]0;out\007\n'; printf '\033[2Jerr\n' >&2; exit 1");
-    let said = Said::of(scratch.command(IGNATIUS, &["audit", name]).env("CLICOLOR_FORCE", "1"));
-    assert!(said.stdout.contains("\\u{1b}[2Jerr") && said.stdout.contains("\x1b[31m"), "{}", said.stdout);
-    assert!(["\x1b[2J", "\x1b]", "\u{9b}", "\nb"].iter().all(|raw| !said.stdout.contains(raw)));
+    let run = Finished::of(scratch.command(IGNATIUS, &["audit", name]).env("CLICOLOR_FORCE", "1"));
+    assert!(run.stdout.contains("\\u{1b}[2Jerr") && run.stdout.contains("\x1b[31m"), "{}", run.stdout);
+    assert!(["\x1b[2J", "\x1b]", "\u{9b}", "\nb"].iter().all(|raw| !run.stdout.contains(raw)));
     let json = scratch.run(&["audit", "--json", name]);
     assert!(!json.stdout.contains('\u{9b}'));
     assert_eq!(json.reports()[0]["program"], name);
@@ -61,15 +61,15 @@ fn a_class_gets_a_verdict_each_in_order_whatever_the_jobs() {
     scratch.write("class/cy.RS", include_str!("../programs/right/heap.rs"));
     scratch.write("class/notes.txt", "marks");
     let audit = |flag| scratch.run(&["audit", "--input=open.in", flag, "--json", "class"]);
-    let said = audit("--jobs=3");
+    let run = audit("--jobs=3");
     let verdicts: Vec<_> =
-        said.reports().iter().map(|report| format!("{} {}", report["program"], report["verdict"])).collect();
+        run.reports().iter().map(|report| format!("{} {}", report["program"], report["verdict"])).collect();
     assert_eq!(
         verdicts,
         [r#""class/ann.rs" "build-error""#, r#""class/bob/run" "wrong-answer""#, r#""class/cy.RS" "passed""#]
     );
-    assert_eq!((said.code, said.stderr.as_str()), (1, "skipped class/notes.txt: not a program\n"));
-    assert_eq!(audit("--jobs=1").stdout, said.stdout);
+    assert_eq!((run.code, run.stderr.as_str()), (1, "skipped class/notes.txt: not a program\n"));
+    assert_eq!(audit("--jobs=1").stdout, run.stdout);
 }
 
 #[test]
@@ -77,11 +77,11 @@ fn a_missing_compiler_is_no_verdict_and_does_not_stop_the_rest() {
     let scratch = Scratch::new();
     scratch.write("a.cpp", "int main() {}");
     scratch.script("b", GIVES_UP);
-    let said =
-        Said::of(scratch.command(IGNATIUS, &["audit", "a.cpp", "b"]).env("CXX", scratch.path("absent")));
-    assert_eq!(said.code, 3);
-    assert!(said.stderr.contains("install a C++ compiler"), "{}", said.stderr);
-    assert!(said.stdout.contains("0 passed, 1 failed, 1 not judged"), "{}", said.stdout);
+    let run =
+        Finished::of(scratch.command(IGNATIUS, &["audit", "a.cpp", "b"]).env("CXX", scratch.path("absent")));
+    assert_eq!(run.code, 3);
+    assert!(run.stderr.contains("install a C++ compiler"), "{}", run.stderr);
+    assert!(run.stdout.contains("0 passed, 1 failed, 1 not judged"), "{}", run.stdout);
 }
 
 #[test]
@@ -96,14 +96,14 @@ fn bad_usage_is_no_verdict() {
         (&["--input=thin.in", "--", "true"], "case 1 is not official"),
         (&["--time-limit=nan", "--", "true"], "expected a time"),
     ] {
-        let said = scratch.run(&[&["audit"], args].concat());
-        assert!(said.code == 3 && said.stderr.contains(complaint), "{args:?}: {}", said.stderr);
+        let run = scratch.run(&[&["audit"], args].concat());
+        assert!(run.code == 3 && run.stderr.contains(complaint), "{args:?}: {}", run.stderr);
     }
 }
 
 #[test]
 fn a_commands_relative_files_are_found_from_its_scratch_folder() {
     let scratch = Scratch::new();
-    scratch.write("bin/mine.sh", "$IGNATIUS solve");
-    assert_eq!(scratch.run(&["audit", "--input=open.in", "--", "sh", "bin/mine.sh"]).code, 0);
+    scratch.write("bin/mine.sh", &scratch.expand("$IGNATIUS solve"));
+    assert_eq!(scratch.run(&["audit", "--input=open.in", ALLOW_IGNATIUS, "--", "sh", "bin/mine.sh"]).code, 0);
 }

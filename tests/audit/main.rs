@@ -2,6 +2,8 @@
 
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(feature = "cli")]
+mod confined;
 mod function;
 #[cfg(feature = "cli")]
 mod running;

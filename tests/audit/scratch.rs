@@ -9,17 +9,23 @@ use std::process::Command;
 use tempfile::TempDir;
 
 pub const IGNATIUS: &str = env!("CARGO_BIN_EXE_ignatius");
+/// The flag that lets an audited program call `ignatius solve`.
+pub const ALLOW_IGNATIUS: &str = concat!("--allow-read=", env!("CARGO_BIN_EXE_ignatius"));
 pub const OPEN: &str = "2 2\n..\n..\n";
 
 pub struct Scratch(TempDir);
 
-pub struct Said {
+/// What a command that has ended left behind.
+pub struct Finished {
     pub code: i32,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Said {
+#[allow(dead_code, reason = "the old name, which goes once no test uses it")]
+pub type Said = Finished;
+
+impl Finished {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();
         let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -53,26 +59,37 @@ impl Scratch {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// An executable script, which can call `$IGNATIUS` and find this folder in `$HERE`.
+    /// Shell text with paths in place of `$IGNATIUS` and of `$HERE`, which is this folder. A confined
+    /// program cannot learn them from the environment.
+    pub fn expand(&self, body: &str) -> String {
+        let quoted = |path: &Path| format!("'{}'", path.to_str().unwrap().replace('\'', r"'\''"));
+        body.replace("$IGNATIUS", &quoted(IGNATIUS.as_ref())).replace("$HERE", &quoted(self.0.path()))
+    }
+
+    /// Writes an executable script, whose text is [expanded](Self::expand). To call `$IGNATIUS`, it
+    /// must be audited with [`ALLOW_IGNATIUS`].
     pub fn script(&self, name: &str, body: &str) {
-        self.write(name, &format!("#!/bin/sh\n{body}\n"));
+        self.write(name, &format!("#!/bin/sh\n{}\n", self.expand(body)));
         fs::set_permissions(self.path(name), Permissions::from_mode(0o755)).unwrap();
     }
 
     pub fn command(&self, program: &str, args: &[impl AsRef<OsStr>]) -> Command {
         let mut command = Command::new(program);
         command.args(args).current_dir(&self.0).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
-        command.env("IGNATIUS", IGNATIUS).env("HERE", self.0.path()).env("TMPDIR", self.path("tmp"));
+        command.env_remove("COLUMNS").env("HERE", self.0.path()).env("TMPDIR", self.path("tmp"));
         command
     }
 
-    pub fn run(&self, args: &[&str]) -> Said {
-        Said::of(&mut self.command(IGNATIUS, args))
+    pub fn run(&self, args: &[&str]) -> Finished {
+        Finished::of(&mut self.command(IGNATIUS, args))
     }
 
-    /// The report on a shell command, with these flags.
+    /// The report on a shell command, with these flags. Its text is [expanded](Self::expand), and it
+    /// may call `$IGNATIUS`. To write in `$HERE`, it needs `--unconfined`.
     pub fn audit(&self, flags: &[&str], body: &str) -> Value {
-        let said = self.run(&[&["audit", "--json"], flags, &["--", "sh", "-c", body]].concat());
-        said.reports().pop().unwrap_or_else(|| panic!("{}", said.stderr))
+        let finished = self.run(
+            &[&["audit", "--json", ALLOW_IGNATIUS], flags, &["--", "sh", "-c", &self.expand(body)]].concat(),
+        );
+        finished.reports().pop().unwrap_or_else(|| panic!("{}", finished.stderr))
     }
 }
