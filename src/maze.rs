@@ -4,7 +4,7 @@
 //! holds no neighbour logic, no costs and none of the transcript's wording.
 
 use std::fmt;
-use std::ops::RangeInclusive;
+use std::ops::{Index, RangeInclusive};
 
 /// A place in a maze, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,6 +19,12 @@ pub struct Pos {
 impl Pos {
     /// Where the hero starts.
     pub const START: Self = Self { row: 0, col: 0 };
+}
+
+impl From<(usize, usize)> for Pos {
+    fn from((row, col): (usize, usize)) -> Self {
+        Self { row, col }
+    }
 }
 
 impl fmt::Display for Pos {
@@ -151,6 +157,31 @@ impl Maze {
 /// Whether every byte is a cell's character. It has no early exit, so that it vectorises.
 pub(crate) fn are_cells(bytes: &[u8]) -> bool {
     bytes.iter().fold(true, |all, byte| all & matches!(byte, b'.' | b'X' | b'1'..=b'9'))
+}
+
+/// The cell at a position. Like a slice, it panics off the maze, where [`Maze::get`] gives `None`.
+///
+/// ```
+/// use ignatius::{Cell, Maze, Pos};
+///
+/// let maze = Maze::new(2, 3, "..X..4")?;
+/// assert_eq!(maze[Pos::from((0, 2))], Cell::Trap);
+/// # Ok::<(), ignatius::MazeError>(())
+/// ```
+impl Index<Pos> for Maze {
+    type Output = Cell;
+
+    #[track_caller]
+    fn index(&self, at: Pos) -> &Cell {
+        use Cell::Monster as M;
+        const MONSTERS: [Cell; 9] = [M(1), M(2), M(3), M(4), M(5), M(6), M(7), M(8), M(9)];
+        match self.get(at) {
+            Some(Cell::Floor) => &Cell::Floor,
+            Some(Cell::Trap) => &Cell::Trap,
+            Some(Cell::Monster(seconds)) => &MONSTERS[usize::from(seconds) - 1],
+            None => panic!("{at} is off the maze, whose last cell is {}", self.target()),
+        }
+    }
 }
 
 impl fmt::Display for Maze {

@@ -56,3 +56,18 @@ fn a_failed_fuzz_target_prints_the_fault_and_the_input() {
     let message = panic_of(|| batch(&[".X 1."]).assert_solved_by(gives_up));
     assert!(message.contains("one takes 3 seconds") && message.ends_with("\n2 2\n.X\n1.\n"), "{message}");
 }
+
+#[test]
+fn indexing_gives_each_kind_of_cell() {
+    let maze = Maze::new(2, 6, ".X123456789.").unwrap();
+    for at in (0..12).map(|index| Pos::from((index / 6, index % 6))) {
+        assert_eq!(Some(maze[at]), maze.get(at));
+    }
+    assert_eq!(maze[Pos::from((1, 4))], Cell::Monster(9));
+}
+
+#[test]
+#[should_panic = "(0,2) is off the maze, whose last cell is (1,1)"]
+fn indexing_past_the_end_of_a_row_panics() {
+    let _ = Maze::new(2, 2, "....").unwrap()[Pos::from((0, 2))];
+}
