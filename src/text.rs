@@ -25,15 +25,33 @@ impl<R: Read> Read for Retrying<R> {
     }
 }
 
+/// Someone else's text, made safe for a terminal. What is printable stays as it is, in any script.
+/// Control characters, bidirectional controls, spaces other than U+0020 and bytes that are not UTF-8
+/// become escapes such as `\u{202e}`, so the result is one line that cannot steer the terminal.
+pub fn printable(text: impl AsRef<[u8]>) -> String {
+    escape_unless(text.as_ref(), |c, is_first| {
+        // The standard library knows what is printable, and shows it by what `escape_debug` leaves
+        // alone. It escapes a combining mark only at the start, where there is nothing to combine with.
+        let probe = if is_first { c.to_string() } else { format!("a{c}") };
+        probe.escape_debug().eq(probe.chars())
+    })
+}
+
 /// Spells `bytes` in printable ASCII, so that they can neither steer a terminal nor hide a
 /// character that only looks right.
 pub(crate) fn escape(bytes: &[u8]) -> String {
+    escape_unless(bytes, |_, _| false)
+}
+
+/// Keeps printable ASCII, and each other character for which `keep(c, is_first)` holds.
+fn escape_unless(bytes: &[u8], keep: impl Fn(char, bool) -> bool) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         for c in chunk.valid().chars() {
-            match c {
-                ' '..='~' => text.push(c),
-                _ => text.extend(c.escape_default()),
+            if matches!(c, ' '..='~') || keep(c, text.is_empty()) {
+                text.push(c);
+            } else {
+                text.extend(c.escape_default());
             }
         }
         text += &chunk.invalid().escape_ascii().to_string();

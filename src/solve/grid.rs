@@ -73,6 +73,16 @@ impl Grid {
         self.cells.len() - self.stride - 2
     }
 
+    /// Turns one label for each place in the grid into one for each cell of the maze.
+    #[inline(always)]
+    pub fn drop_border(&self, maze: &Maze, labels: &mut Vec<u32>) {
+        for row in 0..maze.rows() {
+            let from = (row + 1) * self.stride;
+            labels.copy_within(from..from + maze.cols(), row * maze.cols());
+        }
+        labels.truncate(maze.cells().len());
+    }
+
     /// Follows the parent links back from the target.
     #[inline(never)]
     pub fn route(&mut self, maze: &Maze, seconds: u32) -> Route {

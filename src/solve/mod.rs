@@ -26,6 +26,11 @@ pub fn solve(maze: &Maze) -> Option<Route> {
     Solver::new().solve(maze)
 }
 
+/// For each cell, the time of a fastest walk to it from the target, or 0 where there is none.
+pub(crate) fn times_from_target(maze: &Maze) -> Vec<u32> {
+    queue::Queue::default().times_from_target(maze)
+}
+
 /// One of the searches that a [`Solver`] chooses among, for tests that drive each directly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -40,23 +40,37 @@ impl Queue {
         if LABEL {
             super::zero(labels, self.grid.cells.len());
         }
-        let seconds = self.run::<LABEL>(labels, work);
+        let start = self.grid.start() as Entry * 4 + Entry::from(Step::DOWN);
+        let seconds = self.run::<LABEL>(start, self.grid.target(), labels, work);
         if LABEL {
-            // Drop the border. What was not fixed before the target is no earlier than it.
-            let (cols, cap) = (maze.cols(), seconds.unwrap_or(UNREACHED));
-            for row in 0..maze.rows() {
-                let from = (row + 1) * self.grid.stride;
-                labels.copy_within(from..from + cols, row * cols);
-            }
-            labels.truncate(maze.cells().len());
+            self.grid.drop_border(maze, labels);
+            // What was not fixed before the target is no earlier than it.
+            let cap = seconds.unwrap_or(UNREACHED);
             labels[1..].iter_mut().for_each(|label| *label = if *label == 0 { cap } else { *label });
         }
         Some(self.grid.route(maze, seconds?))
     }
 
+    /// For each cell, the time of a fastest walk to it from the target, or 0 where there is none.
+    pub fn times_from_target(&mut self, maze: &Maze) -> Vec<u32> {
+        self.grid.load(maze);
+        let mut times = vec![0; self.grid.cells.len()];
+        // The search is sent to a corner of the border, so it ends only when nothing is left.
+        let start = self.grid.target() as Entry * 4 + Entry::from(Step::UP);
+        self.run::<true>(start, 0, &mut times, &mut 0);
+        self.grid.drop_border(maze, &mut times);
+        times
+    }
+
     #[inline(never)]
-    fn run<const LABEL: bool>(&mut self, labels: &mut [u32], work: &mut u64) -> Option<u32> {
-        let (start, target, stride) = (self.grid.start(), self.grid.target(), self.grid.stride);
+    fn run<const LABEL: bool>(
+        &mut self,
+        start: Entry,
+        target: usize,
+        labels: &mut [u32],
+        work: &mut u64,
+    ) -> Option<u32> {
+        let stride = self.grid.stride;
         let mut field = Field::<LABEL> { cells: &mut self.grid.cells, labels };
         // For each way in, what each way on adds to an entry. The way back is never open.
         let onward = Step::WAYS.map(|way| {
@@ -69,7 +83,7 @@ impl Queue {
         }
         let (mut room, mut entries) = (self.entries.len() / RING, &mut self.entries[..]);
         let mut ends: [u32; RING] = array::from_fn(|bucket| (bucket * room) as u32);
-        entries[0] = start as Entry * 4 + Entry::from(Step::DOWN);
+        entries[0] = start;
         ends[0] += 1;
         let (mut now, mut queued) = (0, 1);
         loop {

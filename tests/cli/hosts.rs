@@ -78,9 +78,9 @@ fn a_packages_own_validators_accept_its_tests() {
 #[test]
 fn a_package_is_whole_or_absent() {
     let folder = Folder::new();
-    folder.run("mkdir used && touch used/.keep && ignatius package used").assert(3, "used is not empty");
+    folder.run("mkdir used && touch used/.keep && ignatius package used").assert(3, "it is not empty");
     folder.run("ignatius package hdu-1026").assert(3, "lower-case letters and digits");
-    folder.run("ignatius package in").assert(3, "cannot use in as a folder");
+    folder.run("ignatius package in").assert(3, "Not a directory");
     folder.run("trap '' XFSZ; ulimit -f 100; ignatius package cut").assert(3, "cannot write the package");
     assert_eq!(folder.run("ls -A . used").out, ".:\nin\nout\nused\n\nused:\n.keep\n");
     folder.run("mkdir empty && cd empty && ignatius package . && test -f problem.yaml").assert(0, "");

@@ -2,9 +2,10 @@
 
 use anyhow::{Context, anyhow, ensure};
 use ignatius::Maze;
+use ignatius::draw::printable;
 use ignatius::input::{InputError, Mazes};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
 use std::path::Path;
 
@@ -19,8 +20,7 @@ pub fn name(path: &Path) -> String {
     if is_stdin(path) {
         return "<stdin>".to_owned();
     }
-    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
-    path.to_string_lossy().chars().map(spell).collect()
+    printable(path.as_os_str().as_encoded_bytes())
 }
 
 /// Opens a file, or standard input for `-`.
@@ -48,6 +48,26 @@ pub fn mazes(path: &Path) -> anyhow::Result<Vec<Maze>> {
 /// Standard output without its line buffer, for those who write in large blocks.
 pub fn raw_stdout() -> io::Result<File> {
     io::stdout().as_fd().try_clone_to_owned().map(File::from)
+}
+
+/// Prints a result. A reader that has gone away is no error, so that the exit code still gives the
+/// verdict. Styles are stripped where they are not wanted.
+pub fn print(text: &str) -> io::Result<()> {
+    let mut out = anstream::stdout();
+    ignore_closed_pipe(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
+}
+
+/// Counts it as success that a reader, such as `head`, has seen enough.
+pub fn ignore_closed_pipe(written: io::Result<()>) -> io::Result<()> {
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
+/// The width of the terminal on standard output, or 80 where that is no terminal.
+pub fn terminal_width() -> usize {
+    terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0.into())
 }
 
 /// An input's fault, with the file and the place.

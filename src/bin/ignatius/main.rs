@@ -4,12 +4,14 @@
 
 mod audit;
 mod check;
+#[allow(dead_code)]
 mod draw;
 mod files;
 mod generate;
 mod launch;
 mod package;
 mod parallel;
+mod save;
 mod show;
 mod solve;
 mod validate;
@@ -65,6 +67,9 @@ fn main() -> ExitCode {
         report(panic);
         process::exit(NO_VERDICT.into());
     }));
+    // With this signal caught, passing `ulimit -f` is an error that we clean up after and report.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     match run(command) {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

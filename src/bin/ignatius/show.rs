@@ -1,11 +1,10 @@
 //! `ignatius show`
 
-use crate::draw::{self, BAD, GOOD, Scene, paint};
-use crate::files;
+use crate::{files, save};
 use anyhow::{Context, ensure};
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use ignatius::draw::{self, BAD, Colour, GOOD, Scene, Width, paint};
+use ignatius::input::Mazes;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Draw a maze with a fastest route, or beside it the route in an output.
@@ -37,42 +36,41 @@ pub struct Args {
 const MOST_CELLS_WHOLE: usize = 1_000_000;
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    files::ensure_one_stdin(args.output.as_deref().into_iter().chain([&*args.input]))?;
-    let mazes = files::mazes(&args.input)?;
-    let scene = match &args.output {
-        Some(output) => Scene::judged(&mazes, files::open(output)?, args.case)?,
-        None => Scene::solved(&mazes, args.case.unwrap_or(1))?,
-    };
+    let scene = read_scene(&args)?;
     ensure!(
-        !args.whole || scene.maze.cells().len() <= MOST_CELLS_WHOLE,
+        !args.whole || scene.maze().cells().len() <= MOST_CELLS_WHOLE,
         "--whole takes up to a million cells"
     );
     if let Some(path) = &args.svg {
-        save(path, &draw::svg(&scene)).with_context(|| format!("cannot write {}", files::name(path)))?;
+        let is_drawing = |old: &[u8]| old.starts_with(draw::SVG_SIGNATURE.as_bytes());
+        save::file_or_stream(path, draw::svg(&scene).as_bytes(), is_drawing)
+            .with_context(|| format!("cannot write {}", files::name(path)))?;
     }
-    let mut text = draw::terminal(&scene, args.whole);
-    let verdict = scene.attempt.as_ref().map(|attempt| attempt.rejection.as_ref());
-    match verdict {
-        Some(Some(rejection)) => text += &format!("\n{}: {rejection:?}\n", paint(BAD, "wrong")),
-        Some(None) => {
-            text += &format!("\n{}: this case is well formed, legal and fastest\n", paint(GOOD, "right"))
-        }
-        None => {}
+    let width = if args.whole { Width::Whole } else { Width::Columns(files::terminal_width()) };
+    let mut text = draw::terminal(&scene, width, Colour::Ansi);
+    if let Some(rejection) = scene.rejection() {
+        text += &format!("\n{}: {rejection:?}\n", paint(BAD, "wrong"));
+    } else if args.output.is_some() {
+        text += &format!("\n{}: this case is well formed, legal and fastest\n", paint(GOOD, "right"));
     }
-    anstream::stdout().write_all(text.as_bytes())?;
-    Ok(u8::from(verdict.flatten().is_some()).into())
+    files::print(&text)?;
+    Ok(u8::from(scene.rejection().is_some()).into())
 }
 
-fn save(path: &Path, drawing: &str) -> anyhow::Result<()> {
-    match File::create_new(path) {
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            let mut opening = Vec::new();
-            if path.is_file() {
-                File::open(path)?.take(draw::SIGNATURE.len() as u64).read_to_end(&mut opening)?;
-            }
-            ensure!(opening == draw::SIGNATURE.as_bytes(), "it exists, and is not a drawing of ours");
-            Ok(fs::write(path, drawing)?)
-        }
-        file => Ok(file?.write_all(drawing.as_bytes())?),
+/// Reads the whole input, a maze at a time. A fault in it outranks whatever the output holds.
+fn read_scene(args: &Args) -> anyhow::Result<Scene> {
+    files::ensure_one_stdin(args.output.as_deref().into_iter().chain([&*args.input]))?;
+    let (mut fault, mut is_blank) = (None, true);
+    let mazes = Mazes::new(files::open(&args.input)?)
+        .map_while(|maze| maze.map_err(|error| fault = Some(error)).ok())
+        .inspect(|_| is_blank = false);
+    let scene = match &args.output {
+        Some(output) => Scene::judged(mazes, files::open(output)?, args.case),
+        None => Scene::solved(mazes, args.case.unwrap_or(1)),
+    };
+    match fault {
+        Some(error) => Err(files::locate(&args.input, error)),
+        None if is_blank => Err(files::blank(&args.input)),
+        None => Ok(scene?),
     }
 }

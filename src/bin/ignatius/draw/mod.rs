@@ -1,11 +1,9 @@
-//! Draws a maze with its routes, for `show` and `audit`.
+//! Draws a maze with its routes, for `audit`.
 
 mod scene;
-mod svg;
 mod terminal;
 
 pub use scene::Scene;
-pub use svg::{SIGNATURE, svg};
 pub use terminal::terminal;
 
 use anstyle::{AnsiColor, Style};

@@ -1,6 +1,7 @@
 //! What each format of package holds. No one layout satisfies the tools of both.
 
 use super::secret::Test;
+use crate::save::Entry;
 use anyhow::Context;
 use std::{env, fs};
 
@@ -14,12 +15,6 @@ pub enum Format {
     Current,
     /// For problemtools, Kattis and DOMjudge.
     Legacy,
-}
-
-pub struct Entry {
-    pub path: String,
-    pub bytes: Vec<u8>,
-    pub executable: bool,
 }
 
 fn text(path: impl Into<String>, text: impl Into<Vec<u8>>) -> Entry {

@@ -3,13 +3,11 @@
 mod contents;
 mod secret;
 
-use crate::files;
+use crate::{files, save};
 use anyhow::{Context, ensure};
-use contents::{Entry, Format};
-use std::fs::{self, OpenOptions};
+use contents::Format;
 use std::io::{self, Write};
-use std::os::unix::fs::OpenOptionsExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 /// Write a problem package for Kattis or DOMjudge, with this program as its validators.
@@ -31,14 +29,6 @@ pub struct Args {
 
 pub fn run(Args { dir, format }: Args) -> anyhow::Result<ExitCode> {
     let shown = files::name(&dir);
-    let existed = match fs::read_dir(&dir) {
-        Ok(mut entries) => {
-            ensure!(entries.next().is_none(), "{shown} is not empty: name a new or empty folder");
-            true
-        }
-        Err(error) if error.kind() == io::ErrorKind::NotFound => false,
-        Err(error) => return Err(error).with_context(|| format!("cannot use {shown} as a folder")),
-    };
     let whole = if dir.file_name().is_some() { dir.clone() } else { dir.canonicalize()? };
     let name = whole.file_name().unwrap_or_default().as_encoded_bytes();
     ensure!(
@@ -48,11 +38,7 @@ pub fn run(Args { dir, format }: Args) -> anyhow::Result<ExitCode> {
 
     let tests = secret::tests()?;
     let entries = contents::entries(format, &tests)?;
-    let written = write(&dir, &entries);
-    if written.is_err() && !existed {
-        let _ = fs::remove_dir(&dir);
-    }
-    written.with_context(|| format!("cannot write the package in {shown}"))?;
+    save::folder(&dir, &entries).with_context(|| format!("cannot write the package in {shown}"))?;
 
     let mazes: usize = tests.iter().map(|test| test.mazes).sum();
     writeln!(
@@ -72,20 +58,4 @@ pub fn run(Args { dir, format }: Args) -> anyhow::Result<ExitCode> {
         },
     )?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Writes into a hidden folder, which is removed on failure, and then moves the whole into place.
-fn write(dir: &Path, entries: &[Entry]) -> io::Result<()> {
-    fs::create_dir_all(dir)?;
-    let staging = tempfile::tempdir_in(dir)?;
-    for Entry { path, bytes, executable } in entries {
-        let path = staging.path().join(path);
-        fs::create_dir_all(path.parent().expect("it is inside the staging folder"))?;
-        let mode = if *executable { 0o777 } else { 0o666 };
-        OpenOptions::new().write(true).create_new(true).mode(mode).open(path)?.write_all(bytes)?;
-    }
-    for entry in fs::read_dir(&staging)?.collect::<io::Result<Vec<_>>>()? {
-        fs::rename(entry.path(), dir.join(entry.file_name()))?;
-    }
-    Ok(())
 }

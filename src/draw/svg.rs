@@ -1,21 +1,21 @@
 //! A scene as an SVG that stands alone: no script, no link and no font of its own.
 
-use super::Window;
 use super::scene::{Panel, Scene};
-use ignatius::{Maze, Pos};
+use super::window::Window;
+use crate::maze::{Maze, Pos};
 use std::collections::BTreeMap;
 use svg::Document;
 use svg::node::element::{Circle, Group, Path, Rectangle, Text, Title};
 
 /// How each of our drawings begins, so that one can be told from somebody else's file.
-pub const SIGNATURE: &str = "<!-- Drawn by ignatius. -->\n";
+pub const SVG_SIGNATURE: &str = "<!-- Drawn by ignatius. -->\n";
 
 /// The most cells drawn along a side.
-const MOST: usize = 200;
+const MOST_SIDE: usize = 200;
 const MARGIN: usize = 24;
-const LINE: usize = 22;
+const LINE_HEIGHT: usize = 22;
 /// The widest that a character of the captions is likely to be.
-const LETTER: usize = 8;
+const LETTER_WIDTH: usize = 8;
 const INK: &str = "#1f2933";
 /// Blue and vermilion, which colour-blind readers can tell apart.
 const RIGHT: &str = "#0060b0";
@@ -27,22 +27,23 @@ const GROUND: [&str; 10] = [
 ];
 const TRAP: &str = "#59636e";
 
+/// The drawing as an SVG document. A large maze is cropped.
 pub fn svg(scene: &Scene) -> String {
-    let (panels, window) = (scene.panels(), Window::around(scene.focus(), scene.maze, MOST, MOST));
+    let (panels, window) =
+        (scene.panels(), Window::around(scene.focus(), scene.maze(), MOST_SIDE, MOST_SIDE));
     let cell = (700 / window.rows.len().max(window.cols.len())).clamp(6, 44);
     let stride = (cell * window.cols.len()).max(220) + MARGIN;
-    let rejection = scene.attempt.as_ref().and_then(|attempt| attempt.rejection.as_ref());
     let captions = [
-        rejection.map(ToString::to_string),
+        scene.rejection().map(ToString::to_string),
         scene.legend().map(|legend| format!("Ringed: {legend}.")),
-        window.cropping(scene.maze),
+        window.crop_notice(scene.maze()),
         Some("Grey is a trap. Deeper yellow is a longer fight.".to_owned()),
     ];
     let captions: Vec<_> = captions.into_iter().flatten().collect();
-    let widest = captions.iter().map(|caption| caption.len() * LETTER + MARGIN).max().unwrap_or(0);
-    let (top, width) = (MARGIN + 2 * LINE + 8, MARGIN + widest.max(stride * panels.len()));
+    let widest = captions.iter().map(|caption| caption.len() * LETTER_WIDTH + MARGIN).max().unwrap_or(0);
+    let (top, width) = (MARGIN + 2 * LINE_HEIGHT + 8, MARGIN + widest.max(stride * panels.len()));
     let bottom = top + cell * window.rows.len() + 8;
-    let height = bottom + LINE * captions.len() + MARGIN;
+    let height = bottom + LINE_HEIGHT * captions.len() + MARGIN;
 
     let mut document = Document::new()
         .set("viewBox", (0, 0, width, height))
@@ -56,12 +57,12 @@ pub fn svg(scene: &Scene) -> String {
         .add(text(scene.heading(), MARGIN, MARGIN + 10).set("font-weight", "bold").set("font-size", 16));
     for (place, panel) in panels.iter().enumerate() {
         let offset = format!("translate({} {top})", MARGIN + place * stride);
-        document = document.add(picture(scene.maze, panel, &window, cell).set("transform", offset));
+        document = document.add(picture(scene.maze(), panel, &window, cell).set("transform", offset));
     }
     for (number, caption) in (1..).zip(captions) {
-        document = document.add(text(caption, MARGIN, bottom + number * LINE));
+        document = document.add(text(caption, MARGIN, bottom + number * LINE_HEIGHT));
     }
-    format!("{SIGNATURE}{document}\n")
+    format!("{SVG_SIGNATURE}{document}\n")
 }
 
 fn text(content: String, x: usize, y: usize) -> Text {
@@ -103,7 +104,7 @@ fn picture(maze: &Maze, panel: &Panel, window: &Window, cell: usize) -> Group {
         group = group.add(stroke(across.chain(down).collect(), "#c9ced4", 1));
     }
     let mut route = String::new();
-    for stretch in panel.route.split(|&at| !window.holds(at)) {
+    for stretch in panel.route.split(|&at| !window.contains(at)) {
         for (place, (x, y)) in stretch.iter().map(|&at| middle(at)).enumerate() {
             route += &format!("{}{x} {y}", if place == 0 { 'M' } else { 'L' });
         }
@@ -112,7 +113,8 @@ fn picture(maze: &Maze, panel: &Panel, window: &Window, cell: usize) -> Group {
         .add(stroke(format!("M0 0h{width}v{height}H0z"), TRAP, 1))
         .add(stroke(route, colour, (cell / 8).max(3)).set("stroke-linejoin", "round"))
         .add(digits.set("font-size", cell * 3 / 8));
-    for &end in panel.route.first().into_iter().chain(panel.route.last()).filter(|&&end| window.holds(end)) {
+    for &end in panel.route.first().into_iter().chain(panel.route.last()).filter(|&&end| window.contains(end))
+    {
         group = group.add(ring(end, (cell / 6).max(4)).set("fill", colour));
     }
     // White under the ink lets the ring show on traps too.
