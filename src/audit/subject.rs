@@ -5,6 +5,7 @@ use std::time::Duration;
 
 /// What one maze may cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "process", derive(serde::Serialize, serde::Deserialize))]
 pub struct Limits {
     /// Processor time; for a function, time on the clock.
     pub time: Duration,
@@ -20,6 +21,7 @@ impl Limits {
 
 /// What a run cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "process", derive(serde::Serialize, serde::Deserialize))]
 pub struct Usage {
     /// Processor time; for a function, time on the clock.
     pub cpu: Duration,

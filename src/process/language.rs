@@ -1,29 +1,16 @@
 //! Tells what a file is, and what limits are fair to it.
 
-use crate::audit::Limits;
-use std::ffi::OsStr;
+use super::Options;
+use crate::audit::subject::Limits;
 use std::fs::File;
 use std::io::Read;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 const MIB: u64 = 1 << 20;
 /// What a Java machine needs beside its heap.
 const JAVA_MACHINE: u64 = 192 * MIB;
-
-/// Limits for one maze that replace a language's own.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// Processor time.
-    pub time: Option<Duration>,
-    /// Resident memory in bytes; for Java, the heap.
-    pub memory: Option<u64>,
-    /// More files and folders that builds and runs may read.
-    pub allow_read: Vec<PathBuf>,
-    /// Whether builds and runs get all of the caller's rights.
-    pub unconfined: bool,
-}
 
 /// A language that is built from source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,22 +36,18 @@ impl Language {
         })
     }
 
-    /// The language whose allowance suits a command, by its name or by a script's `#!` line.
-    pub fn of_command(command: &OsStr) -> Self {
-        let head = String::from_utf8_lossy(&head(command.as_ref())).into_owned();
-        let line = head.strip_prefix("#!").and_then(|rest| rest.lines().next()).unwrap_or_default();
-        let command = command.to_string_lossy();
-        let names = line.split_whitespace().chain([&*command]).filter_map(|word| word.rsplit('/').next());
-        let runtime = |name: &str| match name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.') {
-            "java" | "kotlin" | "node" | "dotnet" | "mono" => Some(Self::Java),
+    /// The language whose limits suit an interpreter or a virtual machine, such as `python3.12`.
+    pub(super) fn of_runtime(path: &Path) -> Option<Self> {
+        let name = path.file_name()?.to_str()?;
+        match name.split(|c: char| c.is_ascii_digit() || c == '.' || c == '-').next()? {
+            "java" | "kotlin" | "node" | "nodejs" | "dotnet" | "mono" => Some(Self::Java),
             "python" | "pypy" | "ruby" | "perl" => Some(Self::Python),
             _ => None,
-        };
-        names.filter_map(runtime).next().unwrap_or(Self::C)
+        }
     }
 
     /// The time, and the memory that is the program's own to use.
-    pub fn allowance(self, options: &Options) -> Limits {
+    pub(super) fn allowance(self, options: &Options) -> Limits {
         let (seconds, mebibytes) = match self {
             Self::C | Self::Cpp | Self::Rust => (1, 32),
             // The official 2 s, and one more for the threads that compile and collect.
@@ -78,14 +61,14 @@ impl Language {
     }
 
     /// The limits on the whole process.
-    pub fn limits(self, options: &Options) -> Limits {
+    pub(super) fn limits(self, options: &Options) -> Limits {
         let Limits { time, memory } = self.allowance(options);
         Limits { time, memory: memory.saturating_add(if self == Self::Java { JAVA_MACHINE } else { 0 }) }
     }
 }
 
 /// The first bytes of a regular file, or none.
-fn head(path: &Path) -> Vec<u8> {
+pub(super) fn head(path: &Path) -> Vec<u8> {
     let mut head = Vec::new();
     if path.is_file() {
         let _ = File::open(path).and_then(|file| file.take(128).read_to_end(&mut head));
@@ -93,19 +76,14 @@ fn head(path: &Path) -> Vec<u8> {
     head
 }
 
-/// Some disks mark every file as executable, so the first bytes must agree.
+/// Whether a file can be run. Some disks mark every file as executable, so the first bytes must agree.
 pub fn is_executable(path: &Path) -> bool {
     const OPENINGS: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe\0\0\0\x02"];
     path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
         && OPENINGS.iter().any(|opening| head(path).starts_with(opening))
 }
 
-/// Whether [`Program::from_file`](super::Program::from_file) takes this file.
-///
-/// ```
-/// assert!(ignatius::process::is_program("/bin/sh".as_ref()));
-/// assert!(!ignatius::process::is_program("Cargo.toml".as_ref()));
-/// ```
+/// Whether this file is a source or an executable.
 pub fn is_program(path: &Path) -> bool {
     path.is_file() && (Language::of_source(path).is_some() || is_executable(path))
 }

@@ -1,34 +1,21 @@
 //! A program that is ready to run, each time in a fresh folder.
 
+use super::access::Access;
 use super::build::{self, Built};
-use super::language::{Language, Options, is_executable};
-use super::supervise::Order;
-use super::{Launcher, ProgramError, sanitizer};
-use crate::audit::subject::{Build, Clues, Ending, Job, Run, Subject, last_lines};
-use crate::audit::{Audit, Limits};
+use super::language::{Language, is_executable};
+use super::request::Budget;
+use super::runner::{Place, Runner, Task, USUAL_POLL};
+use super::{Launcher, Options, ProgramError, command, sanitizer};
+use crate::audit::Audit;
+use crate::audit::subject::{Build, Clues, Ending, Job, Limits, Run, Subject, last_lines};
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{self, Path, PathBuf};
-use std::{env, iter};
-use tempfile::TempDir;
 
-/// The usual stack, whatever the user's shell has set.
-const STACK: u64 = 8 << 20;
 /// Frames are far larger without optimisation and with sanitizers.
 const UNOPTIMISED_STACK: u64 = 256 << 20;
-
-/// A program that is built and ready to run. Its files are deleted when it is dropped.
-pub struct Program {
-    launcher: Launcher,
-    home: TempDir,
-    built: Built,
-    limits: Limits,
-}
-
-fn new_home() -> io::Result<TempDir> {
-    tempfile::Builder::new().prefix("ignatius-").tempdir_in(path::absolute(env::temp_dir())?)
-}
+/// How much a run may keep in its folder.
+const SCRATCH: u64 = 64 << 20;
 
 /// What is handed in as one program.
 #[derive(Clone, Debug)]
@@ -53,6 +40,15 @@ pub enum Submission {
     Command(OsString, Vec<OsString>),
 }
 
+/// A program that is built and ready to run. Its files are deleted when it is dropped.
+pub struct Program {
+    runner: Runner,
+    access: Access,
+    built: Built,
+    limits: Limits,
+    stack: u64,
+}
+
 impl Program {
     /// Builds a submission, or takes it as it is.
     pub fn new(
@@ -60,50 +56,55 @@ impl Program {
         launcher: &Launcher,
         options: &Options,
     ) -> Result<Self, ProgramError> {
-        match submission {
-            Submission::Sources { root, files } => Self::from_file(&root.join(&files[0]), launcher, options),
-            Submission::Cargo(_) => Err(ProgramError::NotAProgram),
-            Submission::Executable { path, .. } => Self::from_file(path, launcher, options),
-            Submission::Command(command, args) => Ok(Self::from_command(command, args, launcher, options)?),
-        }
+        let (runner, mut access) = (Runner::new(launcher)?, Access::new(options));
+        access.set("PYTHONDONTWRITEBYTECODE", "1");
+        sanitizer::OPTIONS.iter().for_each(|(name, value)| access.set(name, value));
+        let ready = |words: Vec<OsString>, access: &mut Access| {
+            command::allow_executable(access, &words[0]);
+            let language = command::language(&runner, access, &words).map_err(cannot_run)?;
+            io::Result::Ok(Built::new(language, words))
+        };
+        let built = match submission {
+            Submission::Sources { root, files } => {
+                build::sources(&runner, &mut access, root, files, options)?
+            }
+            Submission::Cargo(folder) => build::cargo_project(&runner, &mut access, folder)?,
+            Submission::Executable { path, files } => {
+                files.iter().for_each(|file| access.allow(file));
+                ready(vec![path::absolute(path)?.into()], &mut access)?
+            }
+            Submission::Command(command, args) => {
+                let words = command::absolute_words(command, args)?;
+                command::allow_words(&mut access, &words)?;
+                ready(words, &mut access)?
+            }
+        };
+        let (limits, stack) = (built.language.limits(options), built.language.allowance(options).memory);
+        Ok(Self { runner, access, built, limits, stack })
     }
 
     /// Builds a C, C++, Java, Python or Rust source, or takes an executable as it is.
     pub fn from_file(path: &Path, launcher: &Launcher, options: &Options) -> Result<Self, ProgramError> {
         let is_file = path.metadata()?.is_file();
-        match Language::of_source(path) {
-            Some(language) if is_file => {
-                let home = new_home()?;
-                let built = build::build(path, language, options, home.path(), launcher)?;
-                Ok(Self { launcher: launcher.clone(), home, built, limits: language.limits(options) })
+        let submission = match (Language::of_source(path), path.parent(), path.file_name()) {
+            (Some(_), Some(root), Some(name)) if is_file => {
+                Submission::Sources { root: root.into(), files: vec![name.into()] }
             }
-            _ if is_executable(path) => {
-                Ok(Self::from_command(path::absolute(path)?.as_ref(), &[], launcher, options)?)
-            }
-            _ => Err(ProgramError::NotAProgram),
-        }
+            _ if is_executable(path) => Submission::Command(path::absolute(path)?.into(), Vec::new()),
+            _ => return Err(ProgramError::NotAProgram),
+        };
+        Self::new(&submission, launcher, options)
     }
 
-    /// Takes a command. It runs in another folder, so words that name files are made absolute.
+    /// Takes a command.
     pub fn from_command(
         command: &OsStr,
         args: &[OsString],
         launcher: &Launcher,
         options: &Options,
     ) -> io::Result<Self> {
-        let has_slash = |word: &OsStr| word.as_encoded_bytes().contains(&b'/');
-        let mut words =
-            vec![if has_slash(command) { path::absolute(command)?.into() } else { command.to_owned() }];
-        for (before, word) in iter::once(command).chain(args.iter().map(OsString::as_os_str)).zip(args) {
-            // A bare word such as `solve` may be a subcommand, though a folder has that name too.
-            let folder_is_meant =
-                has_slash(word) || word == "." || before.as_encoded_bytes().starts_with(b"-");
-            let path = Path::new(word);
-            let is_path = path.is_file() || (path.is_dir() && folder_is_meant);
-            words.push(if is_path { path::absolute(path)?.into() } else { word.clone() });
-        }
-        let limits = Language::of_command(command).limits(options);
-        Ok(Self { launcher: launcher.clone(), home: new_home()?, built: Built::new(words), limits })
+        Self::new(&Submission::Command(command.into(), args.into()), launcher, options)
+            .map_err(io::Error::other)
     }
 
     /// What had to be changed or left out to build it.
@@ -116,45 +117,43 @@ impl Program {
         let limits = self.limits;
         Audit::of(self, limits).time_limit(limits.time)
     }
+}
 
-    fn order(&self, job: &Job, scratch: &Path) -> io::Result<Order> {
-        let (command, stack) = match (job.build, &self.built.unoptimised) {
-            (Build::Unoptimised, Some(command)) => (command.clone(), UNOPTIMISED_STACK),
-            _ => (self.built.command.clone(), job.stack.unwrap_or(STACK)),
-        };
-        let [input, output, folder]: [PathBuf; 3] =
-            ["input", "output", "folder"].map(|name| scratch.join(name));
-        fs::write(&input, job.input)?;
-        fs::create_dir(&folder)?;
-        Ok(Order { limits: job.limits, output_cap: job.output, stack, input, output, folder, command })
-    }
+fn cannot_run(error: io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot run the program: {error}"))
 }
 
 impl Subject for Program {
     fn run(&self, job: &Job) -> io::Result<Run> {
-        let scratch = tempfile::tempdir_in(&self.home)?;
-        let order = self.order(job, scratch.path())?;
-        // `java Main` would look for its class in the folder where it was typed.
-        let classes =
-            env::var_os("CLASSPATH").or_else(|| Some(env::current_dir().ok()?.into())).unwrap_or_default();
-        let mut env = vec![("PWD", order.folder.as_os_str()), ("TMPDIR", order.folder.as_os_str())];
-        env.extend([("CLASSPATH", classes.as_os_str()), ("PYTHONDONTWRITEBYTECODE", "1".as_ref())]);
-        env.extend(sanitizer::OPTIONS.map(|(name, value)| (name, value.as_ref())));
-        let record = self
-            .launcher
-            .run(&order, &env)
-            .map_err(|error| io::Error::new(error.kind(), format!("cannot run the program: {error}")))?;
+        let (mut command, stack) = match (job.build, &self.built.unoptimised) {
+            (Build::Unoptimised, Some(command)) => (command.clone(), UNOPTIMISED_STACK.max(self.stack)),
+            _ => (self.built.command.clone(), self.stack),
+        };
+        // Java sizes its own stack, and ignores the system's limit.
+        let stack = match (job.stack, self.built.java_options) {
+            (Some(wanted), Some(place)) => {
+                command.insert(place, format!("-Xss{}k", wanted >> 10).into());
+                stack
+            }
+            (wanted, _) => wanted.unwrap_or(stack),
+        };
+        let budget = Budget { limits: job.limits, stack, output: job.output, scratch: SCRATCH };
+        let (access, input) = (&self.access, job.input);
+        let task = Task { command: &command, place: Place::Fresh, access, input, budget, poll: USUAL_POLL };
+        let finished = self.runner.run(&task).map_err(cannot_run)?;
+        if job.build == Build::Optimised {
+            finished.ensure_fair(budget)?;
+        }
 
-        let mut output = Vec::new();
-        File::open(&order.output)?.take(job.output).read_to_end(&mut output)?;
-        let stderr = build::without_folder(&record.stderr, self.home.path());
-        let ending = match record.ending(&order) {
+        let stderr = &finished.stderr;
+        let ending = match finished.ending {
             Ending::Exit(1..) if stderr.contains("java.lang.OutOfMemoryError") => Ending::OverMemory,
             ending => ending,
         };
         let source = self.built.source_name.as_ref().filter(|_| job.build == Build::Unoptimised);
-        let sanitizer = source.and_then(|source| sanitizer::first_report(&stderr, source));
-        Ok(Run { ending, output, stderr: gist(&stderr), sanitizer, refused: None, usage: record.usage })
+        let sanitizer = source.and_then(|source| sanitizer::first_report(stderr, source));
+        let (output, refused, usage) = (finished.output, finished.refused, finished.usage);
+        Ok(Run { ending, output, stderr: gist(stderr), sanitizer, refused, usage })
     }
 
     fn has(&self, build: Build) -> bool {

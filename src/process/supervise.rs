@@ -1,195 +1,171 @@
-//! The supervising process: it runs one program under limits, and reports how that went.
+//! The supervising process: it runs one command at a time under limits, and reports how that went.
 //!
 //! Standard output goes to a file and standard error is drained, so a program never blocks on us.
 //! Time is processor time, and sleep counts only while nothing of the program could run, so a
-//! busy machine breaks no limit. Memory is watched and not capped, as a cap on address space
+//! busy machine breaks no limit. Memory is watched and not capped, because a cap on address space
 //! breaks Java and the sanitizers.
 
-use super::tree;
-use crate::audit::subject::Ending;
-use crate::audit::{Limits, Usage};
-use rustix::process::{self as sys, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
-use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, Read};
+use super::request::{self, Excess, MOST_PROCESSES, MOST_THREADS, Record, Request, Trouble};
+use super::{scratch, tree};
+use crate::audit::subject::Usage;
+use rustix::process::{self as sys, Pid, Signal, WaitId, WaitIdOptions};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use std::collections::BTreeSet;
+use std::io::{self, BufReader, Read};
+use std::os::fd::AsFd;
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::PathBuf;
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, fs, thread};
 use wait4::Wait4;
 
-const POLL: Duration = Duration::from_millis(10);
 /// How much of each end of standard error is kept.
 const KEPT: usize = 32 << 10;
-/// How far a file may pass the cap on output before the system refuses to write.
-const FILE_ROOM: u64 = 256 << 20;
 
-/// What to run. It travels as the supervisor's arguments.
-pub(super) struct Order {
-    pub limits: Limits,
-    pub output_cap: u64,
-    pub stack: u64,
-    pub input: PathBuf,
-    pub output: PathBuf,
-    pub folder: PathBuf,
-    pub command: Vec<OsString>,
-}
-
-impl Order {
-    pub fn words(&self) -> impl Iterator<Item = OsString> {
-        let numbers = [self.limits.time.as_micros() as u64, self.limits.memory, self.output_cap, self.stack];
-        let paths = [&self.input, &self.output, &self.folder].map(OsString::from);
-        numbers.into_iter().map(|number| number.to_string().into()).chain(paths).chain(self.command.clone())
-    }
-
-    fn read(words: &[OsString]) -> Option<Self> {
-        let [time, memory, cap, stack, input, output, folder, command @ ..] = words else { return None };
-        let number = |word: &OsString| word.to_str()?.parse().ok();
-        Some(Self {
-            limits: Limits { time: Duration::from_micros(number(time)?), memory: number(memory)? },
-            output_cap: number(cap)?,
-            stack: number(stack)?,
-            input: input.into(),
-            output: output.into(),
-            folder: folder.into(),
-            command: command.first().map(|_| command.to_vec())?,
-        })
-    }
-}
-
-/// How a run went. It travels as a line of numbers, followed by the program's standard error.
-pub(super) struct Record {
-    status: ExitStatus,
-    pub usage: Usage,
-    pub stderr: String,
-}
-
-impl Record {
-    fn write(&self) -> String {
-        let Usage { cpu, wall, asleep, memory } = self.usage;
-        let [cpu, wall, asleep] = [cpu, wall, asleep].map(|time| time.as_micros());
-        format!("{} {cpu} {wall} {asleep} {memory}\n{}", self.status.into_raw(), self.stderr)
-    }
-
-    /// A lone number is the system's reason for not starting the program.
-    pub fn read(bytes: &[u8]) -> Option<io::Result<Self>> {
-        let (line, stderr) = str::from_utf8(bytes).ok()?.split_once('\n')?;
-        match line.split(' ').map(|word| word.parse().ok()).collect::<Option<Vec<u64>>>()?[..] {
-            [reason] => Some(Err(io::Error::from_raw_os_error(reason as i32))),
-            [status, cpu, wall, asleep, memory] => {
-                let [cpu, wall, asleep] = [cpu, wall, asleep].map(Duration::from_micros);
-                let (status, usage) =
-                    (ExitStatus::from_raw(status as i32), Usage { cpu, wall, asleep, memory });
-                Some(Ok(Self { status, usage, stderr: stderr.to_owned() }))
-            }
-            _ => None,
-        }
-    }
-
-    pub fn ending(&self, order: &Order) -> Ending {
-        let signal = self.status.signal().map(Signal::from_named_raw);
-        match (order.broken_by(self.usage), signal) {
-            (Some(limit), _) => limit,
-            (None, None) => Ending::Exit(self.status.code().unwrap_or(1)),
-            (None, Some(Some(Signal::XFSZ))) => Ending::OverOutput,
-            (None, Some(signal)) => Ending::Signal(match signal {
-                Some(Signal::SEGV) => "SIGSEGV, a bad memory access or a stack overflow",
-                Some(Signal::ABORT) => "SIGABRT, an abort",
-                Some(Signal::FPE) => "SIGFPE, such as a division by zero",
-                Some(Signal::ILL) => "SIGILL, an illegal instruction",
-                Some(Signal::BUS) => "SIGBUS, a bad memory access",
-                Some(Signal::TRAP) => "SIGTRAP, a trap",
-                Some(Signal::KILL) => "SIGKILL",
-                Some(Signal::TERM) => "SIGTERM",
-                Some(Signal::PIPE) => "SIGPIPE",
-                _ => "a signal",
-            }),
-        }
-    }
-}
-
-impl Order {
-    /// The limit that a run has broken. Both sides ask this, so they cannot disagree.
-    fn broken_by(&self, usage: Usage) -> Option<Ending> {
-        let time = self.limits.time;
-        // The clock is a last resort, for a program that is stuck inside the system.
-        let stuck = usage.wall > Duration::from_mins(1) + time * 60;
-        if self.output.metadata().is_ok_and(|file| file.len() > self.output_cap) {
-            Some(Ending::OverOutput)
-        } else if usage.memory > self.limits.memory {
-            Some(Ending::OverMemory)
-        } else if usage.cpu > time {
-            Some(Ending::OverTime)
-        } else {
-            (usage.asleep > time * 2 || stuck).then_some(Ending::Asleep)
-        }
-    }
-}
-
-/// The whole work of a [`Launcher`](super::Launcher)'s command, which must print the result.
-///
-/// It changes the limits of the calling process, reads its standard input and kills its children,
-/// so it needs a process of its own.
-pub fn supervise(words: &[OsString]) -> io::Result<String> {
-    let order = Order::read(words).ok_or_else(|| io::Error::other("only `audit` calls this"))?;
+/// The whole work of `ignatius launch`. Standard input is the lifeline, and standard output is a
+/// socket that brings requests and takes records.
+pub fn supervise() -> io::Result<()> {
+    close_inherited_files()?;
     tree::adopt_orphans()?;
-    // The limits on files and time only matter if this process is killed, or is slow to look.
-    for (resource, wanted) in [
-        (Resource::Core, 0),
-        (Resource::Stack, order.stack),
-        (Resource::Fsize, order.output_cap.saturating_add(FILE_ROOM)),
-        (Resource::Cpu, order.limits.time.as_secs() + 10),
-    ] {
-        let maximum = sys::getrlimit(resource).maximum;
-        sys::setrlimit(resource, Rlimit { current: Some(wanted.min(maximum.unwrap_or(wanted))), maximum })?;
-    }
-    let mut command = Command::new(&order.command[0]);
-    command.args(&order.command[1..]).current_dir(&order.folder).process_group(0);
-    command.stdin(File::open(&order.input)?).stdout(File::create(&order.output)?).stderr(Stdio::piped());
-    let started = Instant::now();
-    let mut child = match command.spawn() {
-        Ok(child) => child,
-        Err(error) => return error.raw_os_error().map(|reason| format!("{reason}\n")).ok_or(error),
-    };
-    let (pid, stderr) = (Pid::from_child(&child), child.stderr.take().expect("it was piped"));
-    let stderr = thread::spawn(|| both_ends(stderr));
+    let stream = UnixStream::from(io::stdout().as_fd().try_clone_to_owned()?);
+    stream.local_addr().map_err(|_| io::Error::other("only `audit` calls this"))?;
 
-    let mut usage = watch(pid, &order, started);
+    // This process must live long enough to kill its program, so a signal only sets the flag.
+    let abandoned = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&abandoned))?;
+    }
+    signal_hook::flag::register(SIGHUP, Arc::default())?;
+    let flag = Arc::clone(&abandoned);
+    thread::Builder::new().spawn(move || {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        flag.store(true, Ordering::Relaxed);
+    })?;
+
+    while let Some(request) = request::receive(BufReader::new(&stream))? {
+        let outcome = run(&request, &abandoned);
+        if abandoned.load(Ordering::Relaxed) {
+            break;
+        }
+        request::send(&stream, &outcome)?;
+    }
+    Ok(())
+}
+
+/// A file that the caller's shell left open, as with `3>> grades`, would bypass the confinement.
+fn close_inherited_files() -> io::Result<()> {
+    let folder = if cfg!(target_os = "linux") { "/proc/self/fd" } else { "/dev/fd" };
+    let names = fs::read_dir(folder)?.flatten().map(|entry| entry.file_name());
+    let open: Vec<i32> = names.filter_map(|name| name.to_str()?.parse().ok()).collect();
+    for descriptor in open.into_iter().filter(|&descriptor| descriptor > 2) {
+        let _ = nix::unistd::close(descriptor);
+    }
+    Ok(())
+}
+
+fn run(request: &Request, abandoned: &AtomicBool) -> Result<Record, Trouble> {
+    let mut command = Command::new(env::current_exe()?);
+    command.args(["launch", "--start"]).process_group(0);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let stderr = child.stderr.take().expect("it was piped");
+    let stderr = thread::Builder::new().spawn(|| both_ends(stderr));
+
+    let mut watch = Watch::new(request);
+    let watched = start(&mut child, request).and_then(|()| Ok(watch.until_end(&child, abandoned)?));
     // The child is not reaped yet, so its number still names its group and nobody else's.
-    let _ = sys::kill_process_group(pid, Signal::KILL);
+    let _ = sys::kill_process_group(Pid::from_child(&child), Signal::KILL);
     let _ = child.kill();
     let ended = child.wait4()?;
     tree::kill_all();
-    usage.cpu = usage.cpu.max(ended.rusage.utime + ended.rusage.stime);
-    usage.memory = usage.memory.max(ended.rusage.maxrss);
-    Ok(Record { status: ended.status, usage, stderr: stderr.join().unwrap_or_default() }.write())
+    watched?;
+
+    watch.usage.cpu = watch.usage.cpu.max(ended.rusage.utime + ended.rusage.stime);
+    watch.usage.memory = watch.usage.memory.max(ended.rusage.maxrss);
+    Ok(Record {
+        status: ended.status.into_raw(),
+        excess: watch.excess(request.budget.limits.memory),
+        usage: watch.usage,
+        stderr: stderr?.join().unwrap_or_default(),
+        executables: watch.executables,
+    })
 }
 
-/// Returns when the program ends, when it breaks a limit, or when the audit has gone.
-fn watch(pid: Pid, order: &Order, started: Instant) -> Usage {
-    let (ended, events) = mpsc::channel();
-    let abandoned = ended.clone();
-    thread::spawn(move || {
-        let wait = || sys::waitid(WaitId::Pid(pid), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT);
-        let _ = rustix::io::retry_on_intr(wait);
-        ended.send(())
-    });
-    thread::spawn(move || {
-        let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        abandoned.send(())
-    });
-    let mut usage = Usage::default();
-    while order.broken_by(usage).is_none() && events.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
-        let now = tree::survey(pid);
-        usage.wall = started.elapsed();
-        usage.cpu = usage.cpu.max(now.cpu);
-        // Shared pages are counted in each process, so the sum gets more room than any one.
-        usage.memory = usage.memory.max(now.largest).max(now.total / 4);
-        usage.asleep += if now.awake { Duration::ZERO } else { POLL };
+/// Hands the request to the child. The child's answer is silence if it has become the command.
+fn start(child: &mut Child, request: &Request) -> Result<(), Trouble> {
+    request::send(child.stdin.take().expect("it was piped"), request)?;
+    request::receive(BufReader::new(child.stdout.take().expect("it was piped")))?.map_or(Ok(()), Err)
+}
+
+/// The most that a run has been seen to use.
+struct Watch<'a> {
+    request: &'a Request,
+    usage: Usage,
+    has_too_many_processes: bool,
+    /// The bytes in files that it has deleted and still holds open.
+    deleted: u64,
+    executables: BTreeSet<String>,
+}
+
+impl<'a> Watch<'a> {
+    fn new(request: &'a Request) -> Self {
+        let (usage, executables) = Default::default();
+        Self { request, usage, has_too_many_processes: false, deleted: 0, executables }
     }
-    Usage { wall: started.elapsed(), ..usage }
+
+    /// Returns when the command ends, when it breaks a limit, or when the audit has gone.
+    fn until_end(&mut self, child: &Child, abandoned: &AtomicBool) -> io::Result<()> {
+        let (pid, started, (sender, ended)) = (Pid::from_child(child), Instant::now(), mpsc::channel());
+        thread::Builder::new().spawn(move || {
+            let wait = || sys::waitid(WaitId::Pid(pid), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT);
+            let _ = rustix::io::retry_on_intr(wait);
+            sender.send(())
+        })?;
+        // A little more memory than the limit is let pass for now. An overflowing stack then always
+        // reaches its end, and so always gets the same verdict.
+        let memory = self.request.budget.limits.memory.saturating_add(16 << 20);
+        while ended.recv_timeout(self.request.poll) == Err(RecvTimeoutError::Timeout) {
+            let now = tree::survey(pid);
+            self.usage.wall = started.elapsed();
+            self.usage.cpu = self.usage.cpu.max(now.cpu);
+            // Shared pages are counted in each process, so the sum gets more room than any one.
+            self.usage.memory = self.usage.memory.max(now.largest_memory).max(now.total_memory / 4);
+            self.usage.asleep += if now.is_awake { Duration::ZERO } else { self.request.poll };
+            self.has_too_many_processes = now.processes > MOST_PROCESSES || now.threads > MOST_THREADS;
+            self.deleted = now.deleted_files.values().sum();
+            self.executables.extend(now.executables);
+            if self.excess(memory).is_some() || abandoned.load(Ordering::Relaxed) {
+                break;
+            }
+            scratch::ensure_room(self.request.scratch.as_ref())?;
+        }
+        self.usage.wall = started.elapsed();
+        Ok(())
+    }
+
+    /// The limit that the run has broken, if it may use this much `memory`.
+    fn excess(&self, memory: u64) -> Option<Excess> {
+        let (Request { budget, output, scratch, .. }, usage) = (self.request, self.usage);
+        let time = budget.limits.time;
+        // The clock is a last resort, for a program that is stuck inside the system.
+        let is_stuck = usage.wall > Duration::from_mins(1) + time * 60;
+        if self.has_too_many_processes {
+            Some(Excess::Processes)
+        } else if fs::metadata(output).is_ok_and(|file| file.len() > budget.output) {
+            Some(Excess::Output)
+        } else if !budget.scratch.checked_sub(self.deleted).is_some_and(|room| scratch::fits(scratch, room)) {
+            Some(Excess::Scratch)
+        } else if usage.memory > memory {
+            Some(Excess::Memory)
+        } else if usage.cpu > time {
+            Some(Excess::Time)
+        } else {
+            (usage.asleep > time * 2 || is_stuck).then_some(Excess::Sleep)
+        }
+    }
 }
 
 /// Reads to the end, and keeps the start, where a compiler or sanitizer speaks first, and the end.

@@ -1,16 +1,16 @@
-//! `ignatius launch`, the small process through which `audit` runs each program.
+//! `ignatius launch`, the small processes through which `audit` runs each program.
 
-use std::ffi::OsString;
-use std::io::{self, Write};
+use ignatius::process;
 use std::process::ExitCode;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(last = true)]
-    words: Vec<OsString>,
+    /// Become one confined program, and do not supervise.
+    #[arg(long)]
+    start: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    io::stdout().write_all(ignatius::process::supervise(&args.words)?.as_bytes())?;
+    if args.start { process::start() } else { process::supervise() }?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,6 +3,7 @@
 //! A remedy is applied only where the source or the compiler's error calls for it, at most once,
 //! and each is reported. None moves a line, so the compiler's line numbers stay true.
 
+use super::source::{self, Source};
 use regex_lite::{Captures, Regex};
 use std::ffi::OsString;
 use std::path::Path;
@@ -48,7 +49,8 @@ fn regex(pattern: &str) -> Regex {
 }
 
 pub(super) struct Dialect {
-    text: String,
+    /// The first has the entry point.
+    sources: Vec<Source>,
     is_cpp: bool,
     prelude: String,
     stand_ins: Vec<String>,
@@ -59,25 +61,26 @@ pub(super) struct Dialect {
 
 impl Dialect {
     /// Mends at once the two things that would build and then misbehave.
-    pub fn new(text: &str, is_cpp: bool) -> Self {
+    pub fn new(mut sources: Vec<Source>, is_cpp: bool) -> Self {
         let flags = match is_cpp {
             true => &["", "-fpermissive", "-std=gnu++20", "-std=gnu++98 -fpermissive"][..],
             false => &["", "-std=gnu99 -fpermissive"],
         };
-        let (mut text, mut needed) = (text.to_owned(), Vec::new());
-        if text.contains("%I64") {
-            text = text.replace("%I64", "%ll");
+        let mut needed = Vec::new();
+        if sources.iter().any(|source| source.text.contains("%I64")) {
+            sources.iter_mut().for_each(|source| source.text = source.text.replace("%I64", "%ll"));
             needed.push("`%I64d` read as `%lld`".to_owned());
         }
+        let text = &mut sources[0].text;
         let void_main = regex(r"(?m)^([ \t]*void\s+)main(\s*\([^,)]*(,?))");
-        let code = regex(r"(?s)/\*.*?\*/|//[^\n]*").replace_all(&text, "").into_owned();
+        let code = regex(r"(?s)/\*.*?\*/|//[^\n]*").replace_all(text, "").into_owned();
         if let Some(found) = void_main.captures(&code).filter(|_| !regex(r"\bint\s+main\b").is_match(&code)) {
             let args = if found[3].is_empty() { "" } else { "argc, argv" };
-            text = void_main.replace_all(&text, "${1}void_main$2").into_owned();
-            text += &format!("\nint main(int argc, char **argv) {{ void_main({args}); return 0; }}\n");
+            *text = void_main.replace_all(text, "${1}void_main$2").into_owned();
+            *text += &format!("\nint main(int argc, char **argv) {{ void_main({args}); return 0; }}\n");
             needed.push("an exit code for `void main`".to_owned());
         }
-        Self { text, is_cpp, prelude: String::new(), stand_ins: Vec::new(), flags, needed }
+        Self { sources, is_cpp, prelude: String::new(), stand_ins: Vec::new(), flags, needed }
     }
 
     /// Applies what the compiler's errors call for, and says whether anything is left to try.
@@ -105,6 +108,14 @@ impl Dialect {
                 self.rename(name);
             }
         }
+        // GCC still takes a `main()` with no type, and Clang does not.
+        let (untyped_main, main) = (regex(r"(?m)^([ \t]*)(main\s*\()"), self.sources[0].text.clone());
+        if errors.contains("type specifier")
+            && untyped_main.is_match(&main)
+            && self.need("a type for `main`".into())
+        {
+            self.sources[0].text = untyped_main.replace(&main, "${1}int $2").into_owned();
+        }
         if self.needed.len() == before && self.flags.len() > 1 {
             self.flags = &self.flags[1..];
             return true;
@@ -124,21 +135,25 @@ impl Dialect {
         let kept = r#"#\s*include.*|'(?:\\.|[^'\\])'|"(?:\\.|[^"\\\n])*""#;
         let uses = regex(&format!(r"{kept}|std::{name}\b|(?:\.|->){name}\s*\(|\b({name})\b"));
         let renamed = |found: &Captures| format!("{}{}", &found[0], found.get(1).map_or("", |_| "_"));
-        self.text = uses.replace_all(&self.text, renamed).into_owned();
+        for source in &mut self.sources {
+            source.text = uses.replace_all(&source.text, renamed).into_owned();
+        }
     }
 
-    pub fn write(&self, home: &Path, name: &str) -> io::Result<()> {
+    /// Writes the mended sources in one folder, and our own headers in another.
+    pub fn write(&self, sources: &Path, headers: &Path) -> io::Result<()> {
         for header in &self.stand_ins {
             let streams =
                 if header == "iostream.h" { "#include <iostream>\nusing namespace std;\n" } else { "" };
-            fs::write(home.join(header), [WINDOWS_STAND_IN, streams].concat())?;
+            fs::write(headers.join(header), [WINDOWS_STAND_IN, streams].concat())?;
         }
-        fs::write(home.join("prelude.h"), &self.prelude)?;
-        fs::write(home.join(name), &self.text)
+        fs::write(headers.join("prelude.h"), &self.prelude)?;
+        source::write_all(&self.sources, sources).map(drop)
     }
 
-    pub fn flags(&self, home: &Path) -> Vec<OsString> {
-        let paths = ["-idirafter".into(), home.into(), "-include".into(), home.join("prelude.h").into()];
+    pub fn flags(&self, headers: &Path) -> Vec<OsString> {
+        let paths =
+            ["-idirafter".into(), headers.into(), "-include".into(), headers.join("prelude.h").into()];
         self.flags[0].split_whitespace().map(Into::into).chain(paths).collect()
     }
 

@@ -1,73 +1,91 @@
-//! Builds Java, whatever its package and its class are called.
+//! Builds Java, whatever its packages and its classes are called.
 
-use super::tool::{self, JAVA, JAVAC, Workshop};
-use super::{Built, Source};
-use crate::process::ProgramError;
+use super::Built;
+use super::source::{self, Source};
+use super::toolchain::{self, JAVA, JAVAC, Refusal, Toolchain};
+use crate::audit::subject::printable;
+use crate::process::{Language, ProgramError};
 use regex_lite::Regex;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+use walkdir::WalkDir;
 
 /// One thread collects and only the quick compiler runs, so that the time measured is mostly the
 /// program's. No file is left in `/tmp`.
 const MACHINE: [&str; 3] = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
 
-pub(super) fn build(shop: &Workshop, source: &Source, heap: u64) -> Result<Built, ProgramError> {
-    let classes = shop.home.join("classes");
+pub(super) fn build(toolchain: &Toolchain, sources: &[Source], heap: u64) -> Result<Built, ProgramError> {
+    let classes = toolchain.runner.build_folder().join("classes");
     fs::create_dir(&classes)?;
-    let compile = |class: &str| {
-        let copy = shop.home.join(format!("{class}.java"));
-        fs::write(&copy, &source.text)?;
-        let mut args: Vec<OsString> = MACHINE.map(|flag| format!("-J{flag}").into()).into();
-        args.extend(["-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-proc:none"].map(Into::into));
-        args.extend(["-cp".into(), classes.clone().into()]);
-        args.extend(tool::words("JAVACFLAGS").into_iter().chain([
-            "-d".into(),
-            classes.clone().into(),
-            copy.into(),
-        ]));
-        shop.attempt(&JAVAC, &args.iter().map(OsString::as_os_str).collect::<Vec<_>>())
-    };
-    // The file must be named after its public class, and the compiler says which that is.
-    let mut name = "Main".to_owned();
-    if let Err(log) = compile(&name)? {
-        let wanted =
-            Regex::new(r"should be declared in a file named ([^/\s]+)\.java").expect("the pattern is valid");
-        name = wanted.captures(&log).ok_or_else(|| tool::refusal(&log))?[1].to_owned();
-        compile(&name)?.map_err(|log| tool::refusal(&log))?;
-    }
-    let mut mains = Vec::new();
-    find_mains(&classes, &mut mains)?;
-    mains.sort_by_key(|path| (path.file_stem() != Some(name.as_ref()), path.clone()));
-    let main = mains.first().ok_or_else(|| tool::refusal("error: no class has a `main(String[])`"))?;
-    let class =
-        main.strip_prefix(&classes).unwrap_or(main).with_extension("").to_string_lossy().replace('/', ".");
+    let main_file = compile(toolchain, sources, &classes)?;
+    let class = main_class(&classes, main_file.file_stem().unwrap_or_default())?
+        .ok_or_else(|| Refusal::new("error: no class has a `main` method").error())?;
 
-    let mut command = JAVA.command();
-    command.extend(MACHINE.map(Into::into));
-    command.extend([format!("-Xmx{}m", (heap >> 20).max(8)).into(), "-DONLINE_JUDGE=true".into()]);
-    command.extend(["-cp".into(), classes.into(), class.clone().into()]);
-    let mut built = Built::new(command);
+    let mut options: Vec<OsString> = MACHINE.map(Into::into).into();
+    options.extend([format!("-Xmx{}m", (heap >> 20).max(8)).into(), "-DONLINE_JUDGE=true".into()]);
+    // If the machine cannot even start with these options, no run would be the program's fault.
+    toolchain.run(JAVA, &[&options[..], &["-version".into()]].concat())?;
+
+    let command = [JAVA.command(), options, vec!["-cp".into(), classes.into(), (&class).into()]].concat();
+    let mut built = Built { java_options: Some(JAVA.command().len()), ..Built::new(Language::Java, command) };
     if class != "Main" {
-        let class = crate::audit::subject::printable(&class);
+        let class = printable(&class);
         built.notes.push(format!("its class is `{class}`, and HDU takes only `Main`, with no package"));
     }
     Ok(built)
 }
 
-/// The class files that hold the name `main` and its signature.
-fn find_mains(folder: &Path, mains: &mut Vec<PathBuf>) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.is_dir() {
-            find_mains(&path, mains)?;
-            continue;
+/// Compiles the sources into `classes`, and gives the name that the first of them had to take.
+fn compile(toolchain: &Toolchain, sources: &[Source], classes: &Path) -> Result<PathBuf, ProgramError> {
+    let folder = toolchain.runner.source_folder();
+    let name = |source: &Source| match sources.len() {
+        1 => "Main.java".into(),
+        _ => source.plain_path("java"),
+    };
+    let is_java = |source: &&Source| Language::of_source(&source.path) == Some(Language::Java);
+    let sources =
+        sources.iter().filter(is_java).map(|source| Source { path: name(source), ..source.clone() });
+    let mut copies = source::write_all(&sources.collect::<Vec<_>>(), &folder)?;
+
+    let mut options: Vec<OsString> = MACHINE.map(|flag| format!("-J{flag}").into()).into();
+    options.extend(["-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-proc:none"].map(Into::into));
+    options.extend(["-cp".into(), classes.into()].into_iter().chain(toolchain::words("JAVACFLAGS")));
+    options.extend(["-d".into(), classes.into()]);
+    let args =
+        |copies: &[PathBuf]| options.iter().cloned().chain(copies.iter().map(Into::into)).collect::<Vec<_>>();
+
+    // A file must be named after its public class, and the compiler says which that is.
+    if let Err(refusal) = toolchain.attempt(JAVAC, &args(&copies))? {
+        let misnamed = Regex::new(r"(?m)^(.+):\d+: error: .* should be declared in a file named ([^/\s]+)$")
+            .expect("the pattern is valid");
+        if !misnamed.is_match(&refusal.log) {
+            return Err(refusal.error());
         }
-        let bytes = fs::read(&path)?;
+        for found in misnamed.captures_iter(&refusal.log) {
+            if let Some(copy) = copies.iter_mut().find(|copy| **copy == folder.join(&found[1])) {
+                let renamed = copy.with_file_name(&found[2]);
+                fs::rename(&copy, &renamed)?;
+                *copy = renamed;
+            }
+        }
+        toolchain.run(JAVAC, &args(&copies))?;
+    }
+    Ok(copies.swap_remove(0))
+}
+
+/// The class that holds the name `main`. One with the classic `main(String[])` comes before one
+/// with Java 25's `main()`, and after that one named like the main file comes first.
+fn main_class(classes: &Path, main_file: &OsStr) -> io::Result<Option<String>> {
+    let mut found = Vec::new();
+    for entry in WalkDir::new(classes) {
+        let path = entry?.into_path();
+        let bytes = if path.is_file() { fs::read(&path)? } else { continue };
         let holds = |text: &[u8]| bytes.windows(text.len()).any(|window| window == text);
-        if holds(b"\x01\0\x04main") && holds(b"([Ljava/lang/String;)V") {
-            mains.push(path);
+        if holds(b"\x01\0\x04main") {
+            found.push((!holds(b"([Ljava/lang/String;)V"), path.file_stem() != Some(main_file), path));
         }
     }
-    Ok(())
+    let name = |path: &Path| path.with_extension("").to_string_lossy().replace('/', ".");
+    Ok(found.iter().min().and_then(|(.., path)| path.strip_prefix(classes).ok()).map(name))
 }

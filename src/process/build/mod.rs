@@ -1,25 +1,33 @@
-//! Builds a source with the machine's own tools. Only a copy in a temporary folder is ever changed.
+//! Builds sources with the machine's own tools. The tools see only copies, in a temporary folder.
 
 mod c;
 mod dialect;
 mod java;
-mod tool;
+mod python;
+mod rust;
+mod source;
+mod toolchain;
 
-use super::language::{Language, Options};
-use super::{Launcher, ProgramError};
+pub(super) use source::LARGEST_SOURCES;
+
+use super::access::Access;
+use super::language::Language;
+use super::runner::Runner;
+use super::{Options, ProgramError};
 use crate::audit::subject::Clues;
+use source::Source;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::path::{self, Path, PathBuf};
-use tool::{PYTHON, RUSTC, Workshop};
+use std::fs;
+use std::path::{Path, PathBuf};
+use toolchain::Toolchain;
 
-/// Far beyond what any judge accepts.
-const LARGEST_SOURCE: u64 = 16 << 20;
-
+/// The commands that run a program, and what its build has shown.
 pub(super) struct Built {
+    pub language: Language,
     pub command: Vec<OsString>,
     pub unoptimised: Option<Vec<OsString>>,
+    /// The place in `command` where options for the Java machine can be inserted.
+    pub java_options: Option<usize>,
     /// The name under which a sanitizer knows the source.
     pub source_name: Option<String>,
     pub notes: Vec<String>,
@@ -27,96 +35,79 @@ pub(super) struct Built {
 }
 
 impl Built {
-    pub fn new(command: Vec<OsString>) -> Self {
-        Self { command, unoptimised: None, source_name: None, notes: Vec::new(), clues: Clues::default() }
+    pub fn new(language: Language, command: Vec<OsString>) -> Self {
+        let (unoptimised, java_options, source_name, notes, clues) = Default::default();
+        Self { language, command, unoptimised, java_options, source_name, notes, clues }
     }
 }
 
-struct Source {
-    path: PathBuf,
-    text: String,
-}
-
-impl Source {
-    /// Text in another encoding, such as GBK, keeps its ASCII, which is all that the output needs.
-    fn read(path: &Path) -> io::Result<Self> {
-        let mut bytes = Vec::new();
-        crate::text::decode(File::open(path)?.take(LARGEST_SOURCE)).read_to_end(&mut bytes)?;
-        let text = String::from_utf8(bytes).unwrap_or_else(|foreign| {
-            let mut second_half = false;
-            let keep = |&byte: &u8| {
-                // The second byte of a GBK character can be a backslash, which would join lines.
-                let hidden = !byte.is_ascii() || (second_half && byte == b'\\');
-                second_half = !second_half && !byte.is_ascii();
-                if hidden { '_' } else { char::from(byte) }
-            };
-            foreign.as_bytes().iter().map(keep).collect()
-        });
-        Ok(Self { path: path::absolute(path)?, text: text.replace("\r\n", "\n") })
-    }
-
-    /// A name for the copy that reads like the original, and that no tool can misread.
-    fn plain_name(&self, extension: &str) -> String {
-        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        let plain = |c: char| if c.is_ascii_alphanumeric() || c == '-' { c } else { '_' };
-        format!("{}.{extension}", stem.chars().map(plain).take(60).collect::<String>())
-    }
-}
-
-/// A tool's words without the temporary folder's name, which differs from run to run.
-pub(super) fn without_folder(text: &str, folder: &Path) -> String {
-    text.replace(&format!("{}/", folder.display()), "")
-}
-
-pub(super) fn build(
-    path: &Path,
-    language: Language,
+/// Builds these files of `root`, and adds to `access` what the built program needs to read.
+pub(super) fn sources(
+    runner: &Runner,
+    access: &mut Access,
+    root: &Path,
+    files: &[PathBuf],
     options: &Options,
-    home: &Path,
-    launcher: &Launcher,
 ) -> Result<Built, ProgramError> {
-    let (source, shop) = (Source::read(path)?, Workshop { home, launcher });
-    match language {
-        Language::C => c::build_c(&shop, &source),
-        Language::Cpp => c::build_cpp(&shop, &source),
-        Language::Java => java::build(&shop, &source, language.allowance(options).memory),
-        Language::Python => python(&shop, &source),
-        Language::Rust => rust(&shop, &source),
-    }
-}
-
-/// Checks the syntax, and finds the real interpreter, as a version manager's wrapper is slow.
-fn python(shop: &Workshop, source: &Source) -> Result<Built, ProgramError> {
-    const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-        compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
-    // No `import` can mean this name, as it could a source called `queue.py`.
-    let copy = shop.home.join("__main__.py");
-    fs::write(&copy, &source.text)?;
-    let said = shop.run(&PYTHON, &["-c".as_ref(), CHECK.as_ref(), copy.as_ref()])?;
-    let mut command = PYTHON.command();
-    if let Some(real) = said.stdout.lines().last().filter(|real| Path::new(real).is_file()) {
-        command = vec![real.into()];
-    }
-    command.push(copy.into());
-    Ok(Built::new(command))
-}
-
-fn rust(shop: &Workshop, source: &Source) -> Result<Built, ProgramError> {
-    let binary = shop.home.join("program");
-    let attempt = |edition: &str| {
-        let mut args: Vec<OsString> =
-            ["-O", "--crate-name=program", "--cfg=ONLINE_JUDGE", "-Awarnings"].map(Into::into).into();
-        let flags = tool::words("RUSTFLAGS");
-        if !flags.iter().any(|flag| flag.as_encoded_bytes().starts_with(b"--edition")) {
-            args.push(edition.into());
-        }
-        args.extend(flags.into_iter().chain([
-            source.path.clone().into(),
-            "-o".into(),
-            binary.clone().into(),
-        ]));
-        shop.run(&RUSTC, &args.iter().map(OsString::as_os_str).collect::<Vec<_>>())
+    let language =
+        files.first().and_then(|main| Language::of_source(main)).ok_or(ProgramError::NotAProgram)?;
+    let toolchain = Toolchain::new(runner, access, language);
+    let build = |sources: &[Source]| match language {
+        Language::C | Language::Cpp => c::build(&toolchain, sources, language),
+        Language::Java => java::build(&toolchain, sources, language.allowance(options).memory),
+        Language::Python => python::build(&toolchain, sources),
+        Language::Rust => rust::build(&toolchain, sources),
     };
-    attempt("--edition=2021").or_else(|first| attempt("--edition=2024").map_err(|_| first))?;
-    Ok(Built::new(vec![binary.into()]))
+    let empty_program = match language {
+        Language::C => Source::new("empty.c", "#include <stdio.h>\nint main(void) { return 0; }\n"),
+        Language::Cpp => Source::new("empty.cpp", "#include <iostream>\nint main() { return 0; }\n"),
+        Language::Java => Source::new("Main.java", "class Main { public static void main(String[] a) {} }\n"),
+        Language::Python => Source::new("empty.py", "pass\n"),
+        Language::Rust => Source::new("empty.rs", "fn main() {}\n"),
+    };
+    let sources = Source::read_all(root, files)?;
+    match build_with_control(runner, &sources, &[empty_program], build) {
+        // A source named as C is often C++, so that is tried too.
+        Err(refusal @ ProgramError::Build { .. }) if language == Language::C => {
+            let mut built = c::build(&toolchain, &sources, Language::Cpp).map_err(|_| refusal)?;
+            built.notes.push("it builds only as C++".to_owned());
+            Ok(built)
+        }
+        outcome => outcome,
+    }
+}
+
+/// Builds the Cargo project in `folder`.
+pub(super) fn cargo_project(
+    runner: &Runner,
+    access: &mut Access,
+    folder: &Path,
+) -> Result<Built, ProgramError> {
+    let toolchain = Toolchain::new(runner, access, Language::Rust);
+    let empty_project = [
+        Source::new("Cargo.toml", "[package]\nname = \"empty\"\nversion = \"0.1.0\"\nedition = \"2021\"\n"),
+        Source::new("src/main.rs", "fn main() {}\n"),
+    ];
+    let sources = Source::read_all(folder, &rust::project_files(folder)?)?;
+    build_with_control(runner, &sources, &empty_project, |sources| rust::build_project(&toolchain, sources))
+}
+
+/// A failed build is the program's fault only if `control`, which is known to be right, does build.
+fn build_with_control(
+    runner: &Runner,
+    sources: &[Source],
+    control: &[Source],
+    build: impl Fn(&[Source]) -> Result<Built, ProgramError>,
+) -> Result<Built, ProgramError> {
+    let outcome = build(sources);
+    if !matches!(outcome, Err(ProgramError::Build { .. })) {
+        return outcome;
+    }
+    fs::remove_dir_all(runner.build_folder())?;
+    fs::create_dir_all(runner.source_folder())?;
+    match build(control) {
+        Ok(_) => outcome,
+        Err(ProgramError::Build { summary, .. }) => Err(ProgramError::BrokenToolchain(summary)),
+        Err(trouble) => Err(trouble),
+    }
 }
