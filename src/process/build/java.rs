@@ -74,8 +74,8 @@ fn compile(toolchain: &Toolchain, sources: &[Source], classes: &Path) -> Result<
     Ok(copies.swap_remove(0))
 }
 
-/// The class that holds the name `main`. One with the classic `main(String[])` comes before one
-/// with Java 25's `main()`, and after that one named like the main file comes first.
+/// A class that holds the name `main`. The one named like the main file is preferred, and then one
+/// with the classic `main(String[])` over one with Java 25's `main()`.
 fn main_class(classes: &Path, main_file: &OsStr) -> io::Result<Option<String>> {
     let mut found = Vec::new();
     for entry in WalkDir::new(classes) {
@@ -83,7 +83,7 @@ fn main_class(classes: &Path, main_file: &OsStr) -> io::Result<Option<String>> {
         let bytes = if path.is_file() { fs::read(&path)? } else { continue };
         let holds = |text: &[u8]| bytes.windows(text.len()).any(|window| window == text);
         if holds(b"\x01\0\x04main") {
-            found.push((!holds(b"([Ljava/lang/String;)V"), path.file_stem() != Some(main_file), path));
+            found.push((path.file_stem() != Some(main_file), !holds(b"([Ljava/lang/String;)V"), path));
         }
     }
     let name = |path: &Path| path.with_extension("").to_string_lossy().replace('/', ".");
