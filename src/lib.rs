@@ -43,9 +43,9 @@ pub mod oracle;
 #[cfg(feature = "process")]
 pub mod process;
 #[cfg(feature = "arbitrary")]
+#[doc(hidden)]
 pub mod property;
 mod route;
-pub mod shrink;
 mod solve;
 mod text;
 mod transcript;
@@ -53,6 +53,8 @@ mod transcript;
 pub use audit::Audit;
 pub use batch::Batch;
 pub use check::check;
+#[doc(hidden)]
+pub use generate::shrink;
 pub use input::parse;
 pub use judge::Rejection;
 pub use maze::{Cell, Maze, MazeError, Pos};

@@ -1,12 +1,36 @@
 //! Official mazes from a stream of choices, for both the fuzzer and quickcheck.
 //!
 //! A choice of 0 is always the plainest, so a fuzzer's exhausted data still gives a legal maze.
+//! The order and the bounds of the choices are frozen, because users store the bytes that make them.
 
-use super::{Family, Recipe, mended};
+use super::cells::{self, mended, open};
+use super::family::Family;
+use super::recipe::Recipe;
 use crate::batch::Batch;
 use crate::maze::Maze;
 
-const CELLS: &[u8; 16] = b"....XXX123456789";
+/// The families that a choice can name. Users store the bytes that choose among them, so this list
+/// never changes: a new family goes into [`Family::ALL`] alone.
+const DECODED_FAMILIES: [Family; 18] = [
+    Family::Empty,
+    Family::Uniform,
+    Family::Digits,
+    Family::Random,
+    Family::Sparse,
+    Family::Dense,
+    Family::Labyrinth,
+    Family::Serpentine,
+    Family::Diagonal,
+    Family::Halls,
+    Family::Ladder,
+    Family::TwoRows,
+    Family::TwoCols,
+    Family::SealedStart,
+    Family::SealedTarget,
+    Family::Backward,
+    Family::NearTies,
+    Family::Mixed,
+];
 
 /// `below(n)` chooses a number below `n`. No side exceeds `largest`.
 fn maze(largest: usize, below: &mut dyn FnMut(usize) -> usize) -> Maze {
@@ -15,14 +39,15 @@ fn maze(largest: usize, below: &mut dyn FnMut(usize) -> usize) -> Maze {
     let mut side = || (2 + below(largest - 1 + largest / 8)).min(largest);
     let (rows, cols) = (side(), side());
     if largest <= 8 && below(2) == 0 {
-        let cells = (0..rows * cols).map(|_| CELLS[below(CELLS.len())]).collect();
+        let cells = (0..rows * cols).map(|_| cells::any(&mut *below)).collect();
         return mended(rows, cols, cells).expect("the sides and cells are legal");
     }
-    let mut recipe = Recipe::new(Family::ALL[below(Family::ALL.len())], rows, cols, below(1 << 30) as u64);
-    recipe.ground = below(30).checked_sub(20).map(|cell| b".123456789"[cell]);
+    let mut recipe =
+        Recipe::new(DECODED_FAMILIES[below(DECODED_FAMILIES.len())], rows, cols, below(1 << 30) as u64);
+    recipe.ground = below(30).checked_sub(20).map(open);
     let mut cells = recipe.build().expect("the sides and ground are legal").cells().to_vec();
     for _ in 0..below(8).saturating_sub(4) {
-        cells[below(rows * cols)] = CELLS[below(CELLS.len())];
+        cells[below(rows * cols)] = cells::any(&mut *below);
     }
     let maze = mended(rows, cols, cells).expect("the sides and cells are legal");
     if below(2) == 0 { maze } else { maze.transposed() }
@@ -55,7 +80,7 @@ mod fuzzed {
 mod sampled {
     use super::{Batch, Maze};
     use crate::generate::dice::Dice;
-    use crate::shrink;
+    use crate::generate::shrink;
     use quickcheck::{Arbitrary, Gen};
 
     /// quickcheck favours a few extreme numbers, so a seed is gathered bit by bit.

@@ -2,83 +2,62 @@
 
 use std::fmt;
 
-/// A shape of maze. One that is too small for its shape gets as much of it as fits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
-pub enum Family {
-    /// Only floor: exponential searches, and a wide frontier of ties.
-    Empty,
-    /// One digit everywhere: ties that are queued again and again.
-    Uniform,
-    /// A random digit everywhere: searches that ignore or misjudge fights.
-    Digits,
-    /// Traps and monsters at densities that the seed picks.
-    Random,
-    /// 20% traps and 30% monsters.
-    Sparse,
-    /// 36% traps and 30% monsters, near the density at which routes vanish.
-    Dense,
-    /// A spanning tree: one route, which turns every way.
-    Labyrinth,
-    /// One corridor of nines along the rows: arrays and stacks that a route outgrows.
-    Serpentine,
-    /// One corridor of nines along the diagonals: the longest routes.
-    Diagonal,
-    /// A serpentine seven rows wide, with monsters: long routes with choices.
-    Halls,
-    /// Many choices between short and free, then a hall: first-in first-out queues overflow.
-    Ladder,
-    /// A strip two cells wide along the top, then down: exponential depth-first searches.
-    TwoRows,
-    /// A strip two cells wide down the left, then across.
-    TwoCols,
-    /// No way out of the start.
-    SealedStart,
-    /// No way into the target, so a search must run dry.
-    SealedTarget,
-    /// Walls that force the route up and left: searches that only go right and down.
-    Backward,
-    /// Two costs a second apart: routes that lose by one second.
-    NearTies,
-    /// Open floor with monsters above, and a labyrinth below.
-    Mixed,
+/// Declares the families, so that each one's name and description are written once.
+macro_rules! families {
+    ($($family:ident $name:literal $description:literal)*) => {
+        /// A shape of maze. One that is too small for its shape gets as much of it as fits.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+        #[non_exhaustive]
+        pub enum Family {
+            $(#[doc = $description] $family,)*
+        }
+
+        impl Family {
+            /// Every family. A later release may add more at the end.
+            pub const ALL: &[Self] = &[$(Self::$family),*];
+
+            /// The name that `ignatius generate` takes, such as `near-ties`.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$family => $name,)*
+                }
+            }
+
+            /// The shape and the fault that it is for, in one line.
+            pub fn description(self) -> &'static str {
+                match self {
+                    $(Self::$family => $description,)*
+                }
+            }
+        }
+    };
 }
 
-impl Family {
-    /// Every family.
-    pub const ALL: &[Self] = &[
-        Self::Empty,
-        Self::Uniform,
-        Self::Digits,
-        Self::Random,
-        Self::Sparse,
-        Self::Dense,
-        Self::Labyrinth,
-        Self::Serpentine,
-        Self::Diagonal,
-        Self::Halls,
-        Self::Ladder,
-        Self::TwoRows,
-        Self::TwoCols,
-        Self::SealedStart,
-        Self::SealedTarget,
-        Self::Backward,
-        Self::NearTies,
-        Self::Mixed,
-    ];
+families! {
+    Empty "empty" "Only floor: exponential searches, and a wide frontier of ties."
+    Uniform "uniform" "One digit everywhere: ties that are queued again and again."
+    Digits "digits" "A random digit everywhere: searches that ignore or misjudge fights."
+    Random "random" "Traps and monsters at densities that the seed picks."
+    Sparse "sparse" "20% traps and 30% monsters."
+    Dense "dense" "36% traps and 30% monsters, near the density at which routes vanish."
+    Labyrinth "labyrinth" "A spanning tree: one route, which turns every way."
+    Serpentine "serpentine" "One corridor of nines along the rows: arrays and stacks that a route outgrows."
+    Diagonal "diagonal" "One corridor of nines along the diagonals: the longest routes."
+    Halls "halls" "A serpentine seven rows wide, with monsters: long routes with choices."
+    Ladder "ladder" "Many choices between short and free, then a hall: first-in first-out queues overflow."
+    TwoRows "two-rows" "A strip two cells wide along the top, then down: exponential depth-first searches."
+    TwoCols "two-cols" "A strip two cells wide down the left, then across."
+    SealedStart "sealed-start" "No way out of the start."
+    SealedTarget "sealed-target" "No way into the target, so a search must run dry."
+    Backward "backward" "Walls that force the route up and left: searches that only go right and down."
+    NearTies "near-ties" "Two costs a second apart: routes that lose by one second."
+    Mixed "mixed" "Open floor with monsters above, and a labyrinth below."
 }
 
-/// The name that `ignatius generate` takes, such as `near-ties`.
+/// The family's [name](Family::name).
 impl fmt::Display for Family {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut kebab = String::new();
-        for letter in format!("{self:?}").chars() {
-            if letter.is_ascii_uppercase() && !kebab.is_empty() {
-                kebab.push('-');
-            }
-            kebab.push(letter.to_ascii_lowercase());
-        }
-        f.pad(&kebab)
+        f.pad(self.name())
     }
 }

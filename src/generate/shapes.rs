@@ -1,15 +1,17 @@
 //! Draws each family. The caller mends the start and the target afterwards.
 
-use super::Family;
+use super::canvas::Canvas;
+use super::cells::{FLOOR, TRAP, open};
 use super::dice::Dice;
+use super::family::Family;
 
 /// The cells of one maze, row after row. `ground` replaces the family's own filling.
 pub(super) fn draw(family: Family, rows: usize, cols: usize, ground: Option<u8>, dice: &mut Dice) -> Vec<u8> {
-    let mut cells = match ground {
+    let cells = match ground {
         Some(cell) => vec![cell; rows * cols],
         None => filling(family, rows * cols, dice),
     };
-    let mut canvas = Canvas { cells: &mut cells, rows, cols };
+    let mut canvas = Canvas { cells, rows, cols };
     match family {
         Family::Empty | Family::Uniform | Family::Digits | Family::NearTies => {}
         Family::Random => canvas.scatter([0, 5, 10, 20, 30, 40][dice.below(6)], dice),
@@ -20,14 +22,14 @@ pub(super) fn draw(family: Family, rows: usize, cols: usize, ground: Option<u8>,
         Family::Serpentine => canvas.serpentine(2, rows),
         Family::Halls => canvas.serpentine(8, rows),
         Family::Diagonal => canvas.diagonal(),
-        Family::Ladder => canvas.ladder(ground.unwrap_or(b'9')),
+        Family::Ladder => canvas.ladder(ground.unwrap_or(open(9))),
         Family::TwoRows => canvas.traps(|row, col| row >= 2 && col + 2 < cols),
         Family::TwoCols => canvas.traps(|row, col| col >= 2 && row + 2 < rows),
         Family::SealedStart => canvas.traps(|row, col| row + col == 1),
         Family::SealedTarget => canvas.traps(|row, col| row + col + 3 == rows + cols),
         Family::Backward => canvas.backward(dice),
     }
-    cells
+    canvas.cells
 }
 
 /// What lies between the traps.
@@ -35,13 +37,13 @@ fn filling(family: Family, count: usize, dice: &mut Dice) -> Vec<u8> {
     // The monsters' share of the cells that are not traps, in a hundred.
     let monsters = match family {
         Family::Empty | Family::Labyrinth | Family::Ladder | Family::TwoRows | Family::TwoCols => {
-            return vec![b'.'; count];
+            return vec![FLOOR; count];
         }
-        Family::Serpentine | Family::Diagonal => return vec![b'9'; count],
+        Family::Serpentine | Family::Diagonal => return vec![open(9); count],
         Family::Uniform => return vec![dice.monster(100); count],
         Family::NearTies => {
-            let pair = &b".123456789"[dice.below(9)..];
-            return (0..count).map(|_| pair[dice.below(2)]).collect();
+            let easier = dice.below(9);
+            return (0..count).map(|_| open(easier + dice.below(2))).collect();
         }
         Family::Digits => 100,
         Family::Random => [0, 10, 30, 60, 90][dice.below(5)],
@@ -52,23 +54,9 @@ fn filling(family: Family, count: usize, dice: &mut Dice) -> Vec<u8> {
     (0..count).map(|_| dice.monster(monsters)).collect()
 }
 
-struct Canvas<'a> {
-    cells: &'a mut [u8],
-    rows: usize,
-    cols: usize,
-}
-
-impl Canvas<'_> {
-    fn paint(&mut self, mut new: impl FnMut(usize, usize) -> Option<u8>) {
-        for (row, cells) in self.cells.chunks_mut(self.cols).enumerate() {
-            for (col, cell) in cells.iter_mut().enumerate() {
-                *cell = new(row, col).unwrap_or(*cell);
-            }
-        }
-    }
-
+impl Canvas {
     fn traps(&mut self, mut is_trap: impl FnMut(usize, usize) -> bool) {
-        self.paint(|row, col| is_trap(row, col).then_some(b'X'));
+        self.paint(|row, col| is_trap(row, col).then_some(TRAP));
     }
 
     fn scatter(&mut self, percent: usize, dice: &mut Dice) {
@@ -115,10 +103,10 @@ impl Canvas<'_> {
     fn ladder(&mut self, monster: u8) {
         let (hall, cols) = (self.rows / 6 * 3, self.cols);
         self.paint(|row, col| match (row % 3, col % 4) {
-            _ if row >= hall || col == 0 || col == cols - 1 => Some(b'.'),
+            _ if row >= hall || col == 0 || col == cols - 1 => Some(FLOOR),
             (0, 2) => Some(monster),
-            (1, 0) => Some(b'X'),
-            _ => Some(b'.'),
+            (1, 0) => Some(TRAP),
+            _ => Some(FLOOR),
         });
         self.serpentine(3, hall);
     }
@@ -154,27 +142,27 @@ impl Canvas<'_> {
     /// From row `top` down, rooms at even offsets are joined into a tree by a random depth-first walk.
     fn labyrinth(&mut self, top: usize, dice: &mut Dice) {
         let (rows, cols) = (self.rows - top, self.cols);
-        let mut open = vec![false; rows * cols];
+        let mut dug = vec![false; rows * cols];
         let mut trail = vec![(0_u16, 0_u16)];
-        open[0] = true;
+        dug[0] = true;
         while let Some(&(row, col)) = trail.last() {
             let index = |(row, col): (u16, u16)| usize::from(row) * cols + usize::from(col);
             let around =
                 [(row + 2, col), (row, col + 2), (row.wrapping_sub(2), col), (row, col.wrapping_sub(2))];
             let unseen =
-                |&to: &(u16, u16)| usize::from(to.0) < rows && usize::from(to.1) < cols && !open[index(to)];
+                |&to: &(u16, u16)| usize::from(to.0) < rows && usize::from(to.1) < cols && !dug[index(to)];
             let choices = around.into_iter().filter(unseen);
             match choices.clone().nth(dice.below(choices.count())) {
                 Some(to) => {
-                    open[index(to)] = true;
-                    open[index((row, col)).midpoint(index(to))] = true;
+                    dug[index(to)] = true;
+                    dug[index((row, col)).midpoint(index(to))] = true;
                     trail.push(to);
                 }
                 None => drop(trail.pop()),
             }
         }
         // With an even side the target lies beyond the last room, and is joined to it.
-        open[(rows - 1) / 2 * 2 * cols + cols - 1] = true;
-        self.traps(|row, col| row >= top && !open[(row - top) * cols + col]);
+        dug[(rows - 1) / 2 * 2 * cols + cols - 1] = true;
+        self.traps(|row, col| row >= top && !dug[(row - top) * cols + col]);
     }
 }

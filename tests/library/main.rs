@@ -7,6 +7,7 @@ mod generate;
 mod input;
 mod judge;
 mod maze;
+mod mutate;
 mod oracle;
 mod own_solver;
 mod sampling;

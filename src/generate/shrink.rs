@@ -4,17 +4,15 @@
 //! candidate is also strictly smaller by [`size`], so shrinking ends. Coarse cuts come first,
 //! because each one that succeeds makes all later trials cheaper.
 
+use super::cells::{CELLS, mended};
 use crate::batch::Batch;
-use crate::generate::mended;
 use crate::maze::Maze;
 use std::iter;
 use std::ops::{ControlFlow, Range};
 
-/// The cells, from the plainest.
-const PLAINEST_FIRST: &[u8; 11] = b".X123456789";
-
+/// How many cells are plainer than this one.
 fn weight(cell: u8) -> usize {
-    PLAINEST_FIRST.iter().take_while(|&&plainer| plainer != cell).count()
+    CELLS.iter().take_while(|&&plainer| plainer != cell).count()
 }
 
 /// The order in which inputs shrink: fewer cases, then fewer cells, then plainer cells.
@@ -31,7 +29,7 @@ pub fn candidates(batch: Batch) -> impl Iterator<Item = Batch> {
 /// Shrinks `batch` until no candidate fails, or until `still_fails` breaks off.
 ///
 /// ```
-/// use ignatius::{Batch, shrink::minimize};
+/// use ignatius::{Batch, generate::shrink::minimize};
 /// use std::ops::ControlFlow::Continue;
 ///
 /// let batch = Batch::new(ignatius::parse("2 2\n..\n..\n3 3\n.X1\n4X2\n.97\n")?).unwrap();
@@ -105,11 +103,7 @@ fn edits(batch: &Batch) -> impl Iterator<Item = Edit> + use<> {
     let simplifications = sides.into_iter().flat_map(|(case, (rows, cols))| {
         iter::once(0..rows * cols).chain(runs(rows * cols)).flat_map(move |cells| {
             let tried = if cells.len() == 1 || cells.len() == rows * cols { 10 } else { 3 };
-            PLAINEST_FIRST[..tried].iter().map(move |&cell| Edit::Simplify {
-                case,
-                cells: cells.clone(),
-                cell,
-            })
+            CELLS[..tried].iter().map(move |&cell| Edit::Simplify { case, cells: cells.clone(), cell })
         })
     });
     runs(batch.mazes().len()).map(Edit::DropCases).chain(cuts).chain(simplifications)
