@@ -1,25 +1,13 @@
-//! The maze and its invariant.
+//! Conveniences for the kernel's [`Maze`] and [`Pos`]. No verdict rests on them.
 //!
-//! A [`Maze`] that exists obeys the statement. Both the solver and the trusted side read it, so it
-//! holds no neighbour logic, no costs and none of the transcript's wording.
+//! Both the solver and the oracles read a maze through this file, so it holds no neighbour logic, no
+//! costs and none of the transcript's wording.
 
+use crate::kernel::LONGEST_SIDE;
+pub(crate) use crate::kernel::are_cells;
+pub use crate::kernel::{Maze, MazeError, Pos};
 use std::fmt;
 use std::ops::{Index, RangeInclusive};
-
-/// A place in a maze, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Pos {
-    /// Rows above this one.
-    pub row: usize,
-    /// Columns to the left of this one.
-    pub col: usize,
-}
-
-impl Pos {
-    /// Where the hero starts.
-    pub const START: Self = Self { row: 0, col: 0 };
-}
 
 impl From<(usize, usize)> for Pos {
     fn from((row, col): (usize, usize)) -> Self {
@@ -30,6 +18,17 @@ impl From<(usize, usize)> for Pos {
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({},{})", self.row, self.col)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Pos {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+        let mut fields = serializer.serialize_struct("Pos", 2)?;
+        fields.serialize_field("row", &self.row)?;
+        fields.serialize_field("col", &self.col)?;
+        fields.end()
     }
 }
 
@@ -44,92 +43,44 @@ pub enum Cell {
     Monster(u8),
 }
 
-/// Why some cells are not a maze.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MazeError {
-    /// A side is outside [`Maze::SIDES`].
-    #[error("a side must be from 1 to 10000")]
-    Side,
-    /// The number of cells is not rows × columns.
-    #[error("the number of cells is not rows × columns")]
-    CellCount,
-    /// A byte is none of `.`, `X` and `1` to `9`.
-    #[error("a cell must be `.`, `X` or a digit from 1 to 9")]
-    Cell,
-    /// The first cell is a trap or a monster.
-    #[error("the start (top left) must be floor, `.`")]
-    StartNotFloor,
-    /// The last cell is a trap.
-    #[error("the target (bottom right) must not be a trap")]
-    TrapOnTarget,
+impl fmt::Display for MazeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Side => write!(f, "a side must be from 1 to {LONGEST_SIDE}"),
+            Self::CellCount => f.write_str("the number of cells is not rows × columns"),
+            Self::Cell => f.write_str("a cell must be `.`, `X` or a digit from 1 to 9"),
+            Self::StartNotFloor => f.write_str("the start (top left) must be floor, `.`"),
+            Self::TrapOnTarget => f.write_str("the target (bottom right) must not be a trap"),
+        }
+    }
 }
 
-/// One case of the problem. `Display` and `Debug` both print it as input.
-///
-/// ```
-/// use ignatius::{Cell, Maze};
-///
-/// let maze = Maze::new(2, 3, "..X..4")?;
-/// assert_eq!(maze.get(maze.target()), Some(Cell::Monster(4)));
-/// assert_eq!(maze.to_string(), "2 3\n..X\n..4\n");
-/// # Ok::<(), ignatius::MazeError>(())
-/// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Maze {
-    rows: usize,
-    cols: usize,
-    cells: Vec<u8>,
-}
+impl std::error::Error for MazeError {}
 
 impl Maze {
     /// The sides that a maze may have.
-    pub const SIDES: RangeInclusive<usize> = 1..=10_000;
+    pub const SIDES: RangeInclusive<usize> = 1..=LONGEST_SIDE;
     /// The sides that the official problem allows.
     pub const OFFICIAL_SIDES: RangeInclusive<usize> = 2..=100;
 
     /// Makes a maze from its cells' characters, row after row, with nothing between them.
+    ///
+    /// ```
+    /// use ignatius::{Cell, Maze};
+    ///
+    /// let maze = Maze::new(2, 3, "..X..4")?;
+    /// assert_eq!(maze.get(maze.target()), Some(Cell::Monster(4)));
+    /// assert_eq!(maze.to_string(), "2 3\n..X\n..4\n");
+    /// # Ok::<(), ignatius::MazeError>(())
+    /// ```
     pub fn new(rows: usize, cols: usize, cells: impl Into<Vec<u8>>) -> Result<Self, MazeError> {
-        let cells = cells.into();
-        if !Self::SIDES.contains(&rows) || !Self::SIDES.contains(&cols) {
-            Err(MazeError::Side)
-        } else if cells.len() != rows * cols {
-            Err(MazeError::CellCount)
-        } else if !are_cells(&cells) {
-            Err(MazeError::Cell)
-        } else if cells[0] != b'.' {
-            Err(MazeError::StartNotFloor)
-        } else if cells.last() == Some(&b'X') {
-            Err(MazeError::TrapOnTarget)
-        } else {
-            Ok(Self { rows, cols, cells })
-        }
-    }
-
-    /// The number of rows, N.
-    pub fn rows(&self) -> usize {
-        self.rows
-    }
-
-    /// The number of columns, M.
-    pub fn cols(&self) -> usize {
-        self.cols
-    }
-
-    /// The cells' characters, row after row.
-    pub fn cells(&self) -> &[u8] {
-        &self.cells
-    }
-
-    /// The bottom right corner.
-    pub fn target(&self) -> Pos {
-        Pos { row: self.rows - 1, col: self.cols - 1 }
+        Self::validate(rows, cols, cells.into())
     }
 
     /// The cell at `at`, or `None` off the maze.
     #[inline]
     pub fn get(&self, at: Pos) -> Option<Cell> {
-        (at.row < self.rows && at.col < self.cols).then(|| match self.cells[self.index(at)] {
+        (at.row < self.rows() && at.col < self.cols()).then(|| match self.cells()[self.index(at)] {
             b'.' => Cell::Floor,
             b'X' => Cell::Trap,
             digit => Cell::Monster(digit - b'0'),
@@ -139,24 +90,20 @@ impl Maze {
     /// Where `at`, which must be on the maze, stands in [`cells`](Self::cells).
     #[inline]
     pub(crate) fn index(&self, at: Pos) -> usize {
-        at.row * self.cols + at.col
+        at.row * self.cols() + at.col
     }
 
     /// Whether both sides are within [`OFFICIAL_SIDES`](Self::OFFICIAL_SIDES).
     pub fn is_official(&self) -> bool {
-        Self::OFFICIAL_SIDES.contains(&self.rows) && Self::OFFICIAL_SIDES.contains(&self.cols)
+        Self::OFFICIAL_SIDES.contains(&self.rows()) && Self::OFFICIAL_SIDES.contains(&self.cols())
     }
 
     /// The same maze with rows and columns swapped.
     pub fn transposed(&self) -> Self {
-        let column = |col| self.cells[col..].iter().step_by(self.cols).copied();
-        Self { rows: self.cols, cols: self.rows, cells: (0..self.cols).flat_map(column).collect() }
+        let column = |col| self.cells()[col..].iter().step_by(self.cols()).copied();
+        let cells: Vec<u8> = (0..self.cols()).flat_map(column).collect();
+        Self::new(self.cols(), self.rows(), cells).expect("transposing keeps the start and the target")
     }
-}
-
-/// Whether every byte is a cell's character. It has no early exit, so that it vectorises.
-pub(crate) fn are_cells(bytes: &[u8]) -> bool {
-    bytes.iter().fold(true, |all, byte| all & matches!(byte, b'.' | b'X' | b'1'..=b'9'))
 }
 
 /// The cell at a position. Like a slice, it panics off the maze, where [`Maze::get`] gives `None`.
@@ -186,9 +133,9 @@ impl Index<Pos> for Maze {
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {}", self.rows, self.cols)?;
-        self.cells
-            .chunks(self.cols)
+        writeln!(f, "{} {}", self.rows(), self.cols())?;
+        self.cells()
+            .chunks(self.cols())
             .try_for_each(|row| writeln!(f, "{}", str::from_utf8(row).expect("cells are ASCII")))
     }
 }

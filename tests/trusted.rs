@@ -1,10 +1,12 @@
 //! Builds the trusted side alone. If any of it imports the solver, the writer or the input reader,
 //! this stops compiling.
 
-#![expect(dead_code, reason = "the rest of the crate is left out on purpose")]
+#![expect(dead_code, unused_imports, reason = "the rest of the crate is left out on purpose")]
 
 #[path = "../src/judge/mod.rs"]
 pub mod judge;
+#[path = "../src/kernel/mod.rs"]
+pub mod kernel;
 #[path = "../src/maze.rs"]
 mod maze;
 #[path = "../src/oracle/mod.rs"]
@@ -32,8 +34,9 @@ fn the_trusted_side_reaches_a_verdict_with_no_solver() {
 /// Including a file of the solver by its path would be a way round the compiler.
 #[test]
 fn the_trusted_side_includes_no_other_file() {
-    let folders =
-        ["src/judge", "src/oracle"].into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    let folders = ["src/judge", "src/kernel", "src/oracle"]
+        .into_iter()
+        .flat_map(|folder| std::fs::read_dir(folder).unwrap());
     for path in folders.map(|entry| entry.unwrap().path()).chain(["src/maze.rs".into(), "src/text.rs".into()])
     {
         let source = std::fs::read_to_string(&path).unwrap();

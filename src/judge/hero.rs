@@ -1,14 +1,15 @@
-//! The rules of the maze, a second at a time.
+//! The rules of the maze a second at a time, with a [`Fault`] for each way to break them.
 //!
 //! A [`Hero`] has only ever done what is legal: an act that is refused changes nothing.
 
 use super::fault::Fault;
+use super::history::History;
+use crate::kernel;
 use crate::maze::{Cell, Maze, Pos};
 
 pub(super) struct Hero<'a> {
     maze: &'a Maze,
-    /// One bit a cell.
-    visited: &'a mut [u8],
+    history: History<'a>,
     at: Pos,
     /// The seconds that the monster here takes, 0 on floor, and how many of them are done.
     monster: u8,
@@ -17,23 +18,16 @@ pub(super) struct Hero<'a> {
 }
 
 impl<'a> Hero<'a> {
-    /// A hero at the start. `scratch` is only memory to reuse.
-    pub fn new(maze: &'a Maze, scratch: &'a mut Vec<u8>) -> Self {
-        scratch.clear();
-        scratch.resize(maze.cells().len().div_ceil(8), 0);
-        scratch[0] = 1;
-        Self { maze, visited: scratch, at: Pos::START, monster: 0, fought: 0, seconds: 0 }
-    }
-
-    pub fn at(&self) -> Pos {
-        self.at
+    /// Takes over from the kernel's hero, who has spent `seconds` on the steps in `history`.
+    pub fn resume(maze: &'a Maze, history: History<'a>, hero: kernel::Hero, seconds: u64) -> Self {
+        let monster = if let Cell::Monster(seconds) = maze[hero.at] { seconds } else { 0 };
+        Self { maze, history, at: hero.at, monster, fought: monster - hero.fight_left as u8, seconds }
     }
 
     pub fn seconds(&self) -> u64 {
         self.seconds
     }
 
-    #[inline(always)]
     pub fn step(&mut self, from: Pos, to: Pos) -> Result<(), Fault> {
         if from != self.at {
             return Err(Fault::WrongOrigin { from, at: self.at });
@@ -48,17 +42,14 @@ impl<'a> Hero<'a> {
             Some(Cell::Floor) => 0,
             Some(Cell::Monster(seconds)) => seconds,
         };
-        let (byte, bit) = (self.maze.index(to) / 8, 1 << (self.maze.index(to) % 8));
-        if self.visited[byte] & bit != 0 {
+        if !self.history.enter(to) {
             return Err(Fault::Revisit { to });
         }
-        self.visited[byte] += bit;
         (self.at, self.monster, self.fought) = (to, monster, 0);
         self.seconds += 1;
         Ok(())
     }
 
-    #[inline]
     pub fn fight(&mut self, named: Pos) -> Result<(), Fault> {
         let Self { at, monster, .. } = *self;
         if named != at {
@@ -76,11 +67,6 @@ impl<'a> Hero<'a> {
         Ok(())
     }
 
-    pub fn finish_fight(&mut self) {
-        self.seconds += u64::from(self.monster - self.fought);
-        self.fought = self.monster;
-    }
-
     /// The whole time, if the hero is on the target with no fight left.
     pub fn arrive(&self) -> Result<u64, Fault> {
         self.may_leave()?;
@@ -90,7 +76,6 @@ impl<'a> Hero<'a> {
         Ok(self.seconds)
     }
 
-    #[inline]
     fn may_leave(&self) -> Result<(), Fault> {
         let Self { at, monster, fought, .. } = *self;
         match fought {

@@ -1,21 +1,19 @@
 //! A transcript's lines, in bounded memory, without the white space at their ends.
 
-use crate::text::{Decoded, decode};
-use std::io::{self, BufRead, BufReader, Read};
-
-/// How much of a line is kept. Every right line is far shorter, so a cut line is never right.
-const LONGEST: usize = 160;
+use crate::kernel::LONGEST_LINE;
+use std::io::{self, BufRead, Read};
 
 pub(super) struct Lines<R> {
-    source: BufReader<Decoded<R>>,
+    source: R,
     line: Vec<u8>,
     /// The number of the line last taken, counted from 1. The end of the output counts as a line.
     pub number: u64,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(source: R) -> Self {
-        Self { source: BufReader::with_capacity(1 << 16, decode(source)), line: Vec::new(), number: 0 }
+impl<R: BufRead> Lines<R> {
+    /// The lines of `source`, which follow `before` others.
+    pub fn new(source: R, before: u64) -> Self {
+        Self { source, line: Vec::new(), number: before }
     }
 
     /// Takes a line, and says whether there was one. A cut line ends in `...`, and its rest is
@@ -23,23 +21,12 @@ impl<R: Read> Lines<R> {
     pub fn advance(&mut self) -> io::Result<bool> {
         self.number += 1;
         self.line.clear();
-        let length = self.source.by_ref().take(LONGEST as u64).read_until(b'\n', &mut self.line)?;
-        if length == LONGEST && !self.line.ends_with(b"\n") && !self.rest_is_blank()? {
+        let length = self.source.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut self.line)?;
+        if length == LONGEST_LINE && !self.line.ends_with(b"\n") && !self.rest_is_blank()? {
             self.line.extend(b"...");
         }
         self.line.truncate(self.line.trim_ascii_end().len());
         Ok(length != 0)
-    }
-
-    /// What has been read from the source and not yet taken.
-    pub fn buffered(&self) -> &[u8] {
-        self.source.buffer()
-    }
-
-    /// Takes whole lines of what is buffered.
-    pub fn skip(&mut self, lines: u64, bytes: usize) {
-        self.number += lines;
-        self.source.consume(bytes);
     }
 
     /// The line last taken by [`advance`](Self::advance).
@@ -66,17 +53,5 @@ impl<R: Read> Lines<R> {
             }
         }
         Ok(true)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Lines;
-
-    #[test]
-    fn the_lines_after_this_one_are_offered_for_skimming() {
-        let mut lines = Lines::new(&b"first\nsecond\nthird\n"[..]);
-        lines.advance().unwrap();
-        assert_eq!(lines.buffered(), b"second\nthird\n");
     }
 }

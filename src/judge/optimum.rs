@@ -1,39 +1,14 @@
-//! A fastest time that has been shown from both sides.
-//!
-//! Labels show that no route is faster, and a route that obeys the rules shows that the time can
-//! be had. So nobody is called slow, or wrong to give up, without a better route in hand.
+//! A maze together with the fastest time that the kernel confirmed for it.
 
-use super::fault::Fault;
-use super::hero::Hero;
-use crate::maze::{Maze, Pos};
-use crate::oracle::certificate::{BadLabels, lower_bound};
+use crate::kernel::{self, BadLabels, Maze, Pos, Unconfirmed};
 use std::borrow::Borrow;
+use std::fmt;
 
 /// A maze, owned or borrowed, with its true fastest time. Only [`confirm`](Self::confirm) makes one.
 #[derive(Clone, Debug)]
 pub struct Optimum<M> {
     maze: M,
     seconds: Option<u32>,
-}
-
-/// A search's answer did not stand up. This is the search's fault, never a contestant's.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Unconfirmed {
-    /// The labels break the certificate's rule.
-    #[error("the certificate fails: {0}")]
-    Labels(BadLabels),
-    /// The route breaks a rule of the maze.
-    #[error("the route offered as fastest is illegal: {0}")]
-    Route(Fault),
-    /// The labels and the route are each sound, but do not meet.
-    #[error("the certificate shows {bound:?} seconds, but the route offered takes {taken:?}")]
-    Gap {
-        /// What the labels show, with `None` for no route.
-        bound: Option<u32>,
-        /// What the route takes, with `None` where none was offered.
-        taken: Option<u64>,
-    },
 }
 
 impl<M: Borrow<Maze>> Optimum<M> {
@@ -47,18 +22,19 @@ impl<M: Borrow<Maze>> Optimum<M> {
     /// assert_eq!(Optimum::confirm(&maze, &[0, 5], Some(route)).unwrap().seconds(), Some(5));
     /// assert!(Optimum::confirm(&maze, &[0, 4], Some(route)).is_err());
     /// ```
-    #[inline(always)] // See `lower_bound`.
+    #[inline(always)] // So that the certificate check uses whichever vectors the caller chose.
     pub fn confirm(
         maze: M,
         labels: &[u32],
         route: Option<impl IntoIterator<Item = Pos>>,
     ) -> Result<Self, Unconfirmed> {
-        let bound = lower_bound(maze.borrow(), labels).map_err(Unconfirmed::Labels)?;
-        let taken = route.map(|cells| walk(maze.borrow(), cells)).transpose().map_err(Unconfirmed::Route)?;
-        if taken != bound.map(u64::from) {
-            return Err(Unconfirmed::Gap { bound, taken });
+        // The kernel takes only the cells that are stepped into.
+        let mut route = route.map(IntoIterator::into_iter);
+        if route.as_mut().is_some_and(|cells| cells.next() != Some(Pos::START)) {
+            return Err(Unconfirmed::Route);
         }
-        Ok(Self { maze, seconds: bound })
+        let seconds = kernel::confirm(maze.borrow(), labels, route)?;
+        Ok(Self { maze, seconds })
     }
 
     /// The maze that this is about.
@@ -72,15 +48,30 @@ impl<M: Borrow<Maze>> Optimum<M> {
     }
 }
 
-fn walk(maze: &Maze, cells: impl IntoIterator<Item = Pos>) -> Result<u64, Fault> {
-    let mut scratch = Vec::new();
-    let mut hero = Hero::new(maze, &mut scratch);
-    let mut cells = cells.into_iter();
-    let mut from = cells.next().unwrap_or(Pos::START);
-    for to in cells {
-        hero.step(from, to)?;
-        hero.finish_fight();
-        from = to;
+impl fmt::Display for Unconfirmed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Labels(flaw) => write!(f, "the certificate fails: {flaw}"),
+            Self::Route => f.write_str("the route offered as fastest is illegal"),
+            Self::Gap { bound, taken } => {
+                write!(f, "the certificate shows {bound:?} seconds, but the route offered takes {taken:?}")
+            }
+        }
     }
-    hero.arrive()
 }
+
+impl fmt::Display for BadLabels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Count => f.write_str("there is not one label for each cell"),
+            Self::Start => f.write_str("the start's label is not 0"),
+            Self::Leap { row } => write!(
+                f,
+                "a step in row {row}, or between it and the next, raises the label by more than its cost"
+            ),
+        }
+    }
+}
+
+impl std::error::Error for Unconfirmed {}
+impl std::error::Error for BadLabels {}

@@ -1,4 +1,5 @@
-//! The grammar of one line. The wording is spelled here afresh, not taken from the writer.
+//! The grammar of one line. The wording is spelled here afresh, not taken from the writer or the
+//! kernel.
 
 use super::fault::Fault;
 use crate::maze::Pos;
@@ -11,25 +12,25 @@ pub(super) const GIVE_UP: &str = "God please help our poor hero.";
 pub(super) const FINISH: &str = "FINISH";
 
 /// A fault, and the bytes of the line that it is about.
-pub(super) type Blame = (Fault, Range<usize>);
+pub(super) type FaultSpan = (Fault, Range<usize>);
 
 /// A value, and the bytes of the line that spell it.
 pub(super) type Spanned<T> = (T, Range<usize>);
 
 /// What a line says that the hero does.
-pub(super) enum Act {
+pub(super) enum Event {
     Move { from: Spanned<Pos>, to: Spanned<Pos> },
     Fight { at: Spanned<Pos> },
 }
 
 /// A case's first line: the seconds claimed, or `None` for giving up.
-pub(super) fn opening(line: &[u8]) -> Result<Option<Spanned<u64>>, Blame> {
-    let mut scan = Scan { line, at: 0 };
+pub(super) fn header(line: &[u8]) -> Result<Option<u64>, FaultSpan> {
+    let mut scan = Scanner { line, at: 0 };
     let claimed = match line.first() {
         Some(b'G') => scan.literal(GIVE_UP, "exactly `God please help our poor hero.`").map(|()| None)?,
         Some(b'I') => {
             scan.literal(HEADER[0], "`It takes ` and the number of seconds")?;
-            let seconds = scan.number("the number of seconds, with no sign or leading zero")?;
+            let (seconds, _) = scan.number("the number of seconds, with no sign or leading zero")?;
             scan.literal(
                 HEADER[1],
                 "exactly ` seconds to reach the target position, let me show you the way.`",
@@ -47,41 +48,40 @@ pub(super) fn opening(line: &[u8]) -> Result<Option<Spanned<u64>>, Blame> {
 }
 
 /// A line between the header and `FINISH`: its number, and what is done in that second.
-pub(super) fn second(line: &[u8]) -> Result<(Spanned<u64>, Act), Blame> {
-    let mut scan = Scan { line, at: 0 };
+pub(super) fn second(line: &[u8]) -> Result<(Spanned<u64>, Event), FaultSpan> {
+    let mut scan = Scanner { line, at: 0 };
     let second = scan.number("`FINISH`, or the number of a second with no sign or leading zero")?;
     scan.literal("s:", "`s:` after the number of the second")?;
-    let act = if scan.rest().starts_with(b"(") {
+    let event = if scan.rest().starts_with(b"(") {
         let from = scan.position()?;
         scan.literal("->", "`->` between the two positions")?;
-        Act::Move { from, to: scan.position()? }
+        Event::Move { from, to: scan.position()? }
     } else {
         scan.literal("FIGHT AT ", "a position or `FIGHT AT ` right after `s:`")?;
-        Act::Fight { at: scan.position()? }
+        Event::Fight { at: scan.position()? }
     };
-    scan.end().map(|()| (second, act))
+    scan.end().map(|()| (second, event))
 }
 
-struct Scan<'a> {
+struct Scanner<'a> {
     line: &'a [u8],
     at: usize,
 }
 
-impl Scan<'_> {
+impl Scanner<'_> {
     fn rest(&self) -> &[u8] {
         &self.line[self.at..]
     }
 
-    /// Blames the next character, or the place where it is missing.
-    fn refuse(&self, expected: &'static str) -> Blame {
+    /// FaultSpans the next character, or the place where it is missing.
+    fn refuse(&self, expected: &'static str) -> FaultSpan {
         let next = self.rest().utf8_chunks().next();
         let length = next
             .map_or(0, |chunk| chunk.valid().chars().next().map_or(chunk.invalid().len(), char::len_utf8));
         (Fault::Syntax { expected }, self.at..self.at + length)
     }
 
-    #[inline]
-    fn literal(&mut self, text: &str, expected: &'static str) -> Result<(), Blame> {
+    fn literal(&mut self, text: &str, expected: &'static str) -> Result<(), FaultSpan> {
         if self.rest().starts_with(text.as_bytes()) {
             self.at += text.len();
             return Ok(());
@@ -90,7 +90,7 @@ impl Scan<'_> {
         Err(self.refuse(expected))
     }
 
-    fn number<T: TryFrom<u64>>(&mut self, expected: &'static str) -> Result<Spanned<T>, Blame> {
+    fn number<T: TryFrom<u64>>(&mut self, expected: &'static str) -> Result<Spanned<T>, FaultSpan> {
         let digits = &self.rest()[..self.rest().iter().take_while(|byte| byte.is_ascii_digit()).count()];
         if matches!(digits, [] | [b'0', _, ..]) {
             return Err(self.refuse(expected));
@@ -105,7 +105,7 @@ impl Scan<'_> {
         }
     }
 
-    fn position(&mut self) -> Result<Spanned<Pos>, Blame> {
+    fn position(&mut self) -> Result<Spanned<Pos>, FaultSpan> {
         let start = self.at;
         self.literal("(", "`(` to open a position")?;
         let (row, _) = self.number("a row number, with no space, sign or leading zero")?;
@@ -115,7 +115,7 @@ impl Scan<'_> {
         Ok((Pos { row, col }, start..self.at))
     }
 
-    fn end(&self) -> Result<(), Blame> {
+    fn end(&self) -> Result<(), FaultSpan> {
         match self.rest() {
             [] => Ok(()),
             _ => Err((Fault::Syntax { expected: "the end of the line" }, self.at..self.line.len())),

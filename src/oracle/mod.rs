@@ -1,4 +1,4 @@
-//! The trusted searches, and the check that needs no search.
+//! Slow searches that give tests and fuzzers a second opinion.
 //!
 //! All of it is short and plain, and imports only the maze. It must not share search, neighbour
 //! or cost code with the solver: the repetition is what makes agreement mean something.

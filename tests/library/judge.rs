@@ -2,7 +2,7 @@
 
 use crate::sampling::{Drawn, for_all, sample};
 use crate::{data, maze};
-use ignatius::judge::{Fault, Judge, JudgeError, Optimum, Unconfirmed};
+use ignatius::judge::{Judge, JudgeError, Optimum, Unconfirmed};
 use ignatius::oracle::certificate::{BadLabels, UNREACHED};
 use ignatius::property::{self, Corruption, SmallMaze};
 use ignatius::{Batch, Pos, Solver, Transcript, check};
@@ -143,13 +143,7 @@ fn an_optimum_needs_labels_and_a_legal_route_that_meet() {
     assert_eq!(confirm(times, Some(&[start, right, target])), gap(Some(2), Some(4)));
     assert_eq!(confirm(times, None), gap(Some(2), None));
     assert_eq!(confirm([0, 3, 1, UNREACHED], None), Err(Unconfirmed::Labels(BadLabels::Leap { row: 0 })));
-    let illegal = [
-        (&[start, target][..], Fault::Jump { from: start, to: target }),
-        (&[down, target], Fault::WrongOrigin { from: down, at: start }),
-        (&[start, down], Fault::EndsOffTarget { at: down, target }),
-        (&[], Fault::EndsOffTarget { at: start, target }),
-    ];
-    for (route, fault) in illegal {
-        assert_eq!(confirm(times, Some(route)), Err(Unconfirmed::Route(fault)));
+    for illegal in [&[start, target][..], &[right, down, target], &[start, down], &[]] {
+        assert_eq!(confirm(times, Some(illegal)), Err(Unconfirmed::Route));
     }
 }
