@@ -15,7 +15,6 @@ use crate::solve::{heap, solve};
 /// # Ok::<(), ignatius::oracle::OverBudget>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Method {
     /// The fast solver, in linear time.
     #[default]

@@ -56,12 +56,12 @@ impl Piece {
 }
 
 /// Appends to a buffer that has [`ROOM`].
-struct Pen<'a> {
+struct Writer<'a> {
     buffer: &'a mut [u8],
     len: usize,
 }
 
-impl Pen<'_> {
+impl Writer<'_> {
     #[inline]
     fn text(&mut self, text: &[u8]) {
         self.buffer[self.len..self.len + text.len()].copy_from_slice(text);
@@ -133,58 +133,58 @@ impl<'a> Transcript<'a> {
 
     /// Writes whole lines while there is [`ROOM`], and gives their length.
     fn fill(&mut self, buffer: &mut [u8]) -> usize {
-        let mut pen = Pen { buffer, len: 0 };
-        while pen.len + ROOM <= pen.buffer.len() {
+        let mut writer = Writer { buffer, len: 0 };
+        while writer.len + ROOM <= writer.buffer.len() {
             match self.steps {
                 Some([]) => {
-                    pen.text(b"FINISH\n");
+                    writer.text(b"FINISH\n");
                     self.steps = None;
                 }
-                Some(steps) => self.steps = Some(self.walk(steps, &mut pen)),
+                Some(steps) => self.steps = Some(self.walk(steps, &mut writer)),
                 None => match self.answers.split_off_first() {
-                    Some(answer) => self.open(answer.as_ref(), &mut pen),
+                    Some(answer) => self.open(answer.as_ref(), &mut writer),
                     None => break,
                 },
             }
         }
-        pen.len
+        writer.len
     }
 
-    fn open(&mut self, answer: Option<&'a Route>, pen: &mut Pen) {
+    fn open(&mut self, answer: Option<&'a Route>, writer: &mut Writer) {
         match answer {
             Some(route) => {
-                pen.text(b"It takes ");
-                pen.seconds(route.seconds(), Piece::of(b" "));
-                pen.text(b"seconds to reach the target position, let me show you the way.\n");
+                writer.text(b"It takes ");
+                writer.seconds(route.seconds(), Piece::of(b" "));
+                writer.text(b"seconds to reach the target position, let me show you the way.\n");
             }
-            None => pen.text(b"God please help our poor hero.\n"),
+            None => writer.text(b"God please help our poor hero.\n"),
         }
         (self.steps, self.at, self.second) = (Some(answer.map_or(&[][..], Route::steps)), Pos::START, 0);
     }
 
     /// Writes as many steps as fit, and gives the rest.
     #[inline(always)]
-    fn walk(&mut self, mut steps: &'a [Step], pen: &mut Pen) -> &'a [Step] {
+    fn walk(&mut self, mut steps: &'a [Step], writer: &mut Writer) -> &'a [Step] {
         let (mut at, mut second) = (self.at, self.second);
         let [mut row, mut col] = spell(at);
-        while pen.len + ROOM <= pen.buffer.len()
+        while writer.len + ROOM <= writer.buffer.len()
             && let Some(step) = steps.split_off_first()
         {
             second += 1;
-            pen.seconds(second, Piece::of(b"s:"));
-            pen.piece(row);
-            pen.piece(col.then(Piece::of(b"->")));
+            writer.seconds(second, Piece::of(b"s:"));
+            writer.piece(row);
+            writer.piece(col.then(Piece::of(b"->")));
             at = step.from(at);
             [row, col] = spell(at);
             let end = col.then(Piece::of(b"\n"));
-            pen.piece(row);
-            pen.piece(end);
+            writer.piece(row);
+            writer.piece(end);
             for _ in 1..step.cost() {
                 second += 1;
-                pen.seconds(second, Piece::of(b"s:"));
-                pen.text(b"FIGHT AT ");
-                pen.piece(row);
-                pen.piece(end);
+                writer.seconds(second, Piece::of(b"s:"));
+                writer.text(b"FIGHT AT ");
+                writer.piece(row);
+                writer.piece(end);
             }
         }
         (self.at, self.second) = (at, second);
@@ -219,7 +219,7 @@ impl fmt::Display for Transcript<'_> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Pen, Piece};
+    use super::{Piece, Writer};
 
     /// A route that reaches a ninth digit is too long for a quick test.
     #[test]
@@ -227,9 +227,9 @@ mod tests {
         for n in
             (0..10).flat_map(|power| [10_u32.pow(power) - 1, 10_u32.pow(power), u32::MAX / 10_u32.pow(power)])
         {
-            let mut pen = Pen { buffer: &mut [0; 32], len: 0 };
-            pen.seconds(n, Piece::of(b"s:"));
-            assert_eq!(&pen.buffer[..pen.len], format!("{n}s:").as_bytes());
+            let mut writer = Writer { buffer: &mut [0; 32], len: 0 };
+            writer.seconds(n, Piece::of(b"s:"));
+            assert_eq!(&writer.buffer[..writer.len], format!("{n}s:").as_bytes());
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::text::{Decoded, decode};
 use std::io::{self, Read};
 
 /// How far along a line the parser can see.
-pub(super) const SIGHT: usize = 1024;
+pub(super) const LOOKAHEAD: usize = 1024;
 const MOST_BUFFERED: usize = 128 * 1024;
 
 /// One character, as the input's grammar sees it.
@@ -62,7 +62,7 @@ impl<R: Read> Cursor<R> {
         let mark = Mark { place: Place { line: 1, column: 1 }, offset: 0, after_cr: false };
         Self {
             source: decode(source),
-            buffer: vec![0; 4 * SIGHT],
+            buffer: vec![0; 4 * LOOKAHEAD],
             filled: 0,
             ended: false,
             may_read: true,

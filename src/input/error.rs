@@ -31,6 +31,8 @@ pub enum InputFault {
     NoNextSize { found: String },
     #[error("`{found}` looks like a count of cases: remove it, and begin with a size line such as `5 6`")]
     CaseCount { found: String },
+    #[error("this line opens like a title but goes on to a maze's row: put the title on a line of its own")]
+    RowInTitle,
     #[error("a side must be from {least} to {most}, but this one is {found}")]
     Side { found: String, least: usize, most: usize },
     #[error("this row has {found} cells, but the size line gives each row {cols}")]

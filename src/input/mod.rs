@@ -50,6 +50,7 @@ impl<R: Read> Mazes<R> {
 
     /// The next maze if all of it has been read already. It never waits, and leaves a fault for
     /// [`next`](Iterator::next) to report.
+    #[doc(hidden)]
     pub fn next_buffered(&mut self) -> Option<Maze> {
         let mark = self.cursor.mark;
         self.cursor.may_read = false;

@@ -3,7 +3,7 @@
 //! A row ends at a gap or at the end of its line, and never continues on the next. So a row of the
 //! wrong length is refused where it stands, instead of shifting every later cell.
 
-use super::cursor::{Cursor, SIGHT, Token};
+use super::cursor::{Cursor, LOOKAHEAD, Token};
 use super::error::{InputError, InputFault};
 use super::size::after_size;
 use crate::maze::{Maze, MazeError, are_cells};
@@ -50,7 +50,7 @@ impl<R: Read> Cursor<R> {
                 continue;
             }
             let like_size = matches!(first, Token::Char('1'..='9'))
-                && after_size(self.ahead(SIGHT)?).is_some_and(|rest| rest.is_empty());
+                && after_size(self.ahead(LOOKAHEAD)?).is_some_and(|rest| rest.is_empty());
             match self.row(cols, last, &mut cells) {
                 Err(_) if like_size => return Err(missing()),
                 Err(error) => return Err(error),
@@ -107,10 +107,10 @@ impl<R: Read> Cursor<R> {
 
     /// Whether the rest of the line could be what comes next: another row, or the next maze.
     fn may_follow(&mut self, cols: usize, last: bool) -> Result<bool, InputError> {
-        let rest = self.ahead(SIGHT)?;
+        let rest = self.ahead(LOOKAHEAD)?;
         let too_short =
             || rest.iter().filter(|byte| byte.is_ascii_graphic() && **byte != b',').take(cols).count() < cols;
-        Ok(rest.len() == SIGHT || if last { after_size(rest).is_some() } else { !too_short() })
+        Ok(rest.len() == LOOKAHEAD || if last { after_size(rest).is_some() } else { !too_short() })
     }
 
     /// Counts the cells that are too many, unless the first of them is no cell at all.

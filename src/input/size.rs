@@ -1,6 +1,6 @@
 //! The size line, and the title lines that may stand above the first one.
 
-use super::cursor::{Cursor, Place, SIGHT, Token, is_gap};
+use super::cursor::{Cursor, LOOKAHEAD, Place, Token, is_gap};
 use super::error::{InputError, InputFault};
 use crate::maze::Maze;
 use crate::text::escape;
@@ -52,15 +52,32 @@ impl<R: Read> Cursor<R> {
         }
         let first = self.place();
         for _ in 0..=MOST_TITLES {
-            if !is_title(self.ahead(SIGHT)?) {
+            if !is_title(self.ahead(LOOKAHEAD)?) {
                 return Ok(());
             }
-            self.skip(|token| token != Token::LineEnd)?;
+            self.skip_title()?;
             if self.skip_blank()? == Token::End {
                 break;
             }
         }
         Err(first.refuse(InputFault::NoMaze))
+    }
+
+    /// Takes one title line. Skipping a line such as `Case 1: 2 2 .. .9` would lose a case, so it is
+    /// refused if it has two numbers, and one of the two words after a number opens like a row.
+    fn skip_title(&mut self) -> Result<(), InputError> {
+        let (mut numbers, mut words_since_number) = (0, 0);
+        while let Token::Char(_) = self.peek()? {
+            let (place, word) = self.word()?;
+            let is_like_a_row = word.starts_with(['.', 'X', 'x']) && word.contains('.');
+            if is_like_a_row && numbers >= 2 && words_since_number < 2 {
+                return Err(place.refuse(InputFault::RowInTitle));
+            }
+            let in_word = word.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count();
+            numbers += in_word;
+            words_since_number = if in_word > 0 { 0 } else { words_since_number + 1 };
+        }
+        Ok(())
     }
 
     /// Reads the rows and the columns.

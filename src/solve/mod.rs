@@ -33,7 +33,7 @@ pub(crate) fn times_from_target(maze: &Maze) -> Vec<u32> {
 
 /// One of the searches that a [`Solver`] chooses among, for tests that drive each directly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[doc(hidden)]
 pub enum Search {
     /// A walk right and down over floor.
     Straight,
@@ -52,6 +52,7 @@ impl Search {
 
 /// A route, with the labels that show it to be fastest.
 #[derive(Debug)]
+#[doc(hidden)]
 pub struct Labelled<'a> {
     /// A fastest route, or `None` where there is no route.
     pub route: Option<Route>,
@@ -93,6 +94,7 @@ impl Solver {
     }
 
     /// A solver that uses only what every processor of this kind has. Its routes are the same.
+    #[doc(hidden)]
     pub fn baseline() -> Self {
         let (trail, sweep, queue, labels) = Default::default();
         Self { level: Level::baseline(), trail, sweep, queue, labels, work: 0 }
@@ -104,11 +106,13 @@ impl Solver {
     }
 
     /// The route of [`solve`](Self::solve), with its labels.
+    #[doc(hidden)]
     pub fn label(&mut self, maze: &Maze) -> Labelled<'_> {
         Labelled { route: self.choose::<true>(maze), labels: &self.labels, work: self.work }
     }
 
     /// Runs one search alone. It gives `None` where that search is blocked or runs out of budget.
+    #[doc(hidden)]
     pub fn label_by(&mut self, search: Search, maze: &Maze) -> Option<Labelled<'_>> {
         self.work = 0;
         let route = dispatch!(self.level, simd => self.run::<_, true>(simd, search, maze))?;
@@ -117,6 +121,7 @@ impl Solver {
 
     /// The most [work](Labelled::work) that any maze of this size takes: the sum of each search's
     /// budget. It is linear in the cells, once the sides are padded to whole vectors.
+    #[doc(hidden)]
     pub fn most_work(maze: &Maze) -> u64 {
         (maze.rows() + maze.cols() + tiny::MOST_WORK + sweep::most_work(maze) + maze.cells().len()) as u64
     }

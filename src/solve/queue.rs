@@ -3,9 +3,19 @@
 //! A cell is fixed when it is first reached, as in the heap search. No step costs more than ten
 //! seconds, so sixteen buckets in a ring hold the whole queue.
 //!
-//! A neighbour is queued without asking whether it is open, because that branch cannot be
-//! predicted. A closed one costs 0, so it lands past the end of the bucket being emptied, and is
-//! dropped with it. A cell that is alone in the queue follows its corridor with no queue at all.
+//! ```text
+//! bucket[0] = [start]
+//! for now = 0, 1, 2, ... until the target is fixed or every bucket is empty:
+//!     for each cell in bucket[now]:
+//!         fix it: record the way in, and that its time is now
+//!         for each neighbour that is open:
+//!             close it, and add it to bucket[now + its cost]
+//! ```
+//!
+//! Two things make the real loop quicker. A neighbour is queued without asking whether it is open,
+//! because that branch cannot be predicted. A closed one costs 0, so it lands past the end of the
+//! bucket being emptied, and is dropped with it. And a cell that is alone in the queue follows its
+//! corridor with no queue at all.
 
 use super::grid::{COST, Grid, fixed};
 use crate::maze::Maze;
@@ -13,12 +23,32 @@ use crate::oracle::certificate::UNREACHED;
 use crate::route::{Route, Step};
 use std::array;
 
+/// The buckets in the ring.
 const RING: usize = 16;
+/// The room in each bucket at first. It grows when the queue does.
+const FIRST_ROOM: usize = 80;
 /// The most entries taken at once, which bounds the room that closed neighbours need.
-const HELPING: usize = 1024;
+const MOST_TAKEN: usize = 1024;
+/// A cell queues its neighbours ahead and on both sides. The one behind it is never open.
+const WAYS_ON: usize = 3;
 
-/// A cell's index in the grid times four, plus the way in.
+/// A cell's index in the grid, above two bits for the way in.
 type Entry = u32;
+
+#[inline(always)]
+fn entry(at: usize, way: u8) -> Entry {
+    (at << 2) as Entry + Entry::from(way)
+}
+
+#[inline(always)]
+fn cell_of(entry: Entry) -> usize {
+    entry as usize >> 2
+}
+
+#[inline(always)]
+fn way_of(entry: Entry) -> u8 {
+    entry as u8 & 3
+}
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -40,7 +70,7 @@ impl Queue {
         if LABEL {
             super::zero(labels, self.grid.cells.len());
         }
-        let start = self.grid.start() as Entry * 4 + Entry::from(Step::DOWN);
+        let start = entry(self.grid.start(), Step::DOWN);
         let seconds = self.run::<LABEL>(start, self.grid.target(), labels, work);
         if LABEL {
             self.grid.drop_border(maze, labels);
@@ -56,12 +86,13 @@ impl Queue {
         self.grid.load(maze);
         let mut times = vec![0; self.grid.cells.len()];
         // The search is sent to a corner of the border, so it ends only when nothing is left.
-        let start = self.grid.target() as Entry * 4 + Entry::from(Step::UP);
+        let start = entry(self.grid.target(), Step::UP);
         self.run::<true>(start, 0, &mut times, &mut 0);
         self.grid.drop_border(maze, &mut times);
         times
     }
 
+    /// Searches from `start`, and gives the time at which `target` is fixed.
     #[inline(never)]
     fn run<const LABEL: bool>(
         &mut self,
@@ -71,15 +102,15 @@ impl Queue {
         work: &mut u64,
     ) -> Option<u32> {
         let stride = self.grid.stride;
-        let mut field = Field::<LABEL> { cells: &mut self.grid.cells, labels };
-        // For each way in, what each way on adds to an entry. The way back is never open.
-        let onward = Step::WAYS.map(|way| {
-            let delta = |on: u8| (Step::offset(on, stride) << 2) as Entry + Entry::from(on);
-            [way, way ^ 1, way ^ 3].map(|on| delta(on).wrapping_sub(way.into()))
+        let mut cells = Cells::<LABEL> { bytes: &mut self.grid.cells, labels };
+        // For each way in, what each way on adds to an entry.
+        let onward: [[Entry; WAYS_ON]; 4] = Step::WAYS.map(|way| {
+            [way, way ^ 1, way ^ 3].map(|on| entry(Step::offset(on, stride), on).wrapping_sub(way.into()))
         });
 
+        // Bucket `b` is `entries[b * room..ends[b]]`.
         if self.entries.is_empty() {
-            self.entries.resize(RING * 80, 0);
+            self.entries.resize(RING * FIRST_ROOM, 0);
         }
         let (mut room, mut entries) = (self.entries.len() / RING, &mut self.entries[..]);
         let mut ends: [u32; RING] = array::from_fn(|bucket| (bucket * room) as u32);
@@ -89,41 +120,53 @@ impl Queue {
         loop {
             let mut bucket = now as usize % RING;
             let waiting = ends[bucket] as usize - bucket * room;
-            let count = waiting.min(HELPING);
-            if queued + 3 * count > room {
-                room = widen(&mut self.entries, &mut ends, 2 * (queued + 3 * count) + 1);
+            let taken = waiting.min(MOST_TAKEN);
+
+            // At worst, all that is queued and all that is about to be share one bucket.
+            let most_queued = queued + WAYS_ON * taken;
+            if most_queued > room {
+                room = widen(&mut self.entries, &mut ends, 2 * most_queued + 1);
                 entries = &mut self.entries;
             }
-            if queued * count == 1 {
+
+            // The queue's only entry, if it is due now, moves on to the end of its corridor.
+            if queued * taken == 1 {
                 ends[bucket] -= 1;
-                let last = field.corridor(entries[bucket * room], stride, target, &mut now, work);
+                let last = cells.corridor(entries[bucket * room], stride, target, &mut now, work);
                 bucket = now as usize % RING;
                 entries[bucket * room] = last;
                 ends[bucket] += 1;
             }
-            let first = ends[bucket] as usize - count;
-            for index in first..first + count {
-                let entry = entries[index];
-                field.fix(entry as usize / 4, entry as u8 % 4, now);
-                let next = onward[entry as usize % 4].map(|delta| entry.wrapping_add(delta));
+
+            // Fix the cells at the end of the bucket, and queue their neighbours.
+            let first = ends[bucket] as usize - taken;
+            for index in first..first + taken {
+                let due = entries[index];
+                cells.fix(cell_of(due), way_of(due), now);
+                let next = onward[usize::from(way_of(due))].map(|step| due.wrapping_add(step));
                 // All loads come before the first store, so that none has to wait for one.
-                let bytes = next.map(|next| field.cells[next as usize / 4]);
+                let bytes = next.map(|next| cells.bytes[cell_of(next)]);
                 for (next, byte) in next.into_iter().zip(bytes) {
-                    field.cells[next as usize / 4] = byte & !COST;
+                    cells.bytes[cell_of(next)] = byte & !COST;
+                    // The remainder also drops the byte's high half, which leaves the cost.
                     let end = &mut ends[(bucket + usize::from(byte)) % RING];
                     entries[*end as usize] = next;
                     *end += 1;
                 }
             }
-            let closed = ends[bucket] as usize - first - count;
-            queued = queued + 2 * count - closed;
+
+            // Drop those cells, and the closed neighbours that landed after them.
+            let dropped = ends[bucket] as usize - first;
+            queued = most_queued - dropped;
             ends[bucket] = first as u32;
-            *work += count as u64;
-            if field.cells[target] > COST {
+            *work += taken as u64;
+
+            let target_is_fixed = cells.bytes[target] > COST;
+            if target_is_fixed {
                 return Some(now);
             } else if queued == 0 {
                 return None;
-            } else if waiting == count {
+            } else if waiting == taken {
                 now += 1;
             }
         }
@@ -144,15 +187,16 @@ fn widen(entries: &mut Vec<Entry>, ends: &mut [u32; RING], wider: usize) -> usiz
     wider
 }
 
-struct Field<'a, const LABEL: bool> {
-    cells: &'a mut [u8],
+/// The grid and the labels, while a search runs.
+struct Cells<'a, const LABEL: bool> {
+    bytes: &'a mut [u8],
     labels: &'a mut [u32],
 }
 
-impl<const LABEL: bool> Field<'_, LABEL> {
+impl<const LABEL: bool> Cells<'_, LABEL> {
     #[inline(always)]
     fn fix(&mut self, at: usize, way: u8, now: u32) {
-        self.cells[at] = fixed(way);
+        self.bytes[at] = fixed(way);
         if LABEL {
             self.labels[at] = now;
         }
@@ -162,16 +206,16 @@ impl<const LABEL: bool> Field<'_, LABEL> {
     #[inline(always)]
     fn corridor(
         &mut self,
-        entry: Entry,
+        first: Entry,
         stride: usize,
         target: usize,
         now: &mut u32,
         work: &mut u64,
     ) -> Entry {
-        let (mut at, mut way) = (entry as usize / 4, entry as u8 % 4);
+        let (mut at, mut way) = (cell_of(first), way_of(first));
         let (mut ahead, mut aside) = (Step::offset(way, stride), Step::offset(way ^ 1, stride));
         while at != target {
-            let cost = |offset: usize| self.cells[at.wrapping_add(offset)] & COST;
+            let cost = |offset: usize| self.bytes[at.wrapping_add(offset)] & COST;
             let (on, cost) = match (cost(ahead), cost(aside), cost(aside.wrapping_neg())) {
                 (cost @ 1.., 0, 0) => (way, cost),
                 (0, cost @ 1.., 0) => {
@@ -189,7 +233,7 @@ impl<const LABEL: bool> Field<'_, LABEL> {
             *now += u32::from(cost);
             *work += 1;
         }
-        self.cells[at] = 0;
-        at as Entry * 4 + Entry::from(way)
+        self.bytes[at] = 0;
+        entry(at, way)
     }
 }

@@ -3,11 +3,20 @@
 //! Cells on one diagonal are not neighbours, so they can all take `min(time, neighbour + cost)`
 //! at once. Relaxation in any order ends at the true times, so the result does not depend on the
 //! processor. A route that turns back needs a pass for each turn, so a window of diagonals is
-//! brought to rest before the next is opened, and past a budget the search gives up.
+//! settled before the next is opened, and past a budget the search gives up.
+//!
+//! ```text
+//! for each window of diagonals, from the start's to the target's:
+//!     repeat until a backward pass improves nothing:
+//!         for each diagonal, from the first that may improve to the window's end:
+//!             for each cell on it: time = min(time, min(left, above) + cost)
+//!         for each diagonal back from there, into earlier windows for as long as cells improve:
+//!             for each cell on it: time = min(time, min(right, below) + cost)
+//! ```
 //!
 //! A lane has 16 bits. It holds not the time but the *slack*: 65,535 less the seconds lost against
 //! one diagonal a second. A step forward loses the fight, and a step back the fight and two more.
-//! So 0 means unreached, saturation does the rest, and times well past 65,535 still fit.
+//! So 0 means unreached, a saturating subtraction needs no test for it, and times well past 65,535 still fit.
 
 use super::skew::{LANES, Skew};
 use crate::maze::Maze;
@@ -18,9 +27,13 @@ use fearless_simd::{Simd, prelude::*, u16x32};
 /// The diagonals that are opened at a time.
 const WINDOW: usize = 16;
 /// The budget, in passes over the whole maze.
-const PASSES: usize = 64;
+const MOST_PASSES: usize = 64;
 /// The most that one step loses.
 const WORST_STEP: u16 = 11;
+/// A maze with a shorter side leaves most lanes empty.
+const LEAST_SIDE: usize = 16;
+/// The columns that are labelled at a time, so that the lanes read stay in the cache.
+const STRIP: usize = 256;
 
 #[derive(Default)]
 pub(super) struct Sweep {
@@ -34,14 +47,17 @@ pub(super) struct Sweep {
 /// or crowds of traps to turn routes back.
 #[inline(always)]
 pub(super) fn suits(maze: &Maze) -> bool {
-    if maze.rows().min(maze.cols()) < 16 {
+    if maze.rows().min(maze.cols()) < LEAST_SIDE {
         return false;
     }
     let mut traps = 0;
     for (above, row) in maze.cells().chunks(maze.cols()).enumerate() {
         let in_row = usize::from(row.iter().map(|&cell| u16::from(cell == b'X')).fold(0, u16::wrapping_add));
         traps += in_row;
-        if in_row > maze.cols() / 2 + 4 || traps > (above + 1) * maze.cols() / 4 + 32 {
+        // Half of a row, or a quarter of the cells so far, with a margin for chance in a small sample.
+        let (is_wall, is_crowded) =
+            (in_row > maze.cols() / 2 + 4, traps > (above + 1) * maze.cols() / 4 + 32);
+        if is_wall || is_crowded {
             return false;
         }
     }
@@ -51,7 +67,7 @@ pub(super) fn suits(maze: &Maze) -> bool {
 /// The budget is looked at once every two passes.
 pub(super) fn most_work(maze: &Maze) -> usize {
     let skew = Skew::of(maze);
-    (PASSES + 2) * skew.bands * skew.length * LANES
+    (MOST_PASSES + 2) * skew.bands * skew.length * LANES
 }
 
 impl Sweep {
@@ -72,12 +88,12 @@ impl Sweep {
         skew.load(simd, maze, &mut self.rows, &mut self.fights);
         let skipped = self.slack.as_ptr().addr().wrapping_neg() / 2 % LANES;
         let slack = self.slack[skipped..].as_chunks_mut().0;
-        let mut field = Field { skew, fights: &self.fights, slack, relaxed: 0 };
-        let rested = field.rest(simd, maze.rows() + maze.cols() - 1);
-        *work += (field.relaxed * LANES) as u64;
-        rested?;
+        let mut relaxation = Relaxation { skew, fights: &self.fights, slack, relaxed: 0 };
+        let settled = relaxation.settle(simd, maze.rows() + maze.cols() - 1);
+        *work += (relaxation.relaxed * LANES) as u64;
+        settled?;
 
-        let slack = field.slack.as_flattened();
+        let slack = relaxation.slack.as_flattened();
         let target = maze.target();
         let found = slack[skew.lane(target.row, target.col)] != 0;
         // Slack runs out a step at a time, so if none is nearly out, then 0 is truly unreached.
@@ -86,11 +102,11 @@ impl Sweep {
         }
         if LABEL {
             super::zero(labels, maze.cells().len());
-            // In narrow strips, so that the lanes read stay in the cache.
-            for left in (0..maze.cols()).step_by(256) {
+            for left in (0..maze.cols()).step_by(STRIP) {
                 for (row, labels) in labels.chunks_mut(maze.cols()).enumerate() {
                     let lanes = slack[skew.lane(row, left)..].iter().step_by(LANES);
-                    for ((label, &slack), col) in labels[left..].iter_mut().zip(lanes).zip(left..left + 256) {
+                    for ((label, &slack), col) in labels[left..].iter_mut().zip(lanes).zip(left..left + STRIP)
+                    {
                         *label = if found || slack != 0 { time(slack, row + col) } else { UNREACHED };
                     }
                 }
@@ -130,24 +146,24 @@ fn route(maze: &Maze, skew: Skew, slack: &[u16]) -> Route {
     Route::new(seconds, steps)
 }
 
-struct Field<'a> {
+struct Relaxation<'a> {
     skew: Skew,
     fights: &'a [[u8; LANES]],
     slack: &'a mut [[u16; LANES]],
     relaxed: usize,
 }
 
-impl Field<'_> {
+impl Relaxation<'_> {
     /// Sweeps until nothing improves, or gives `None` at the end of the budget.
     #[inline(always)]
-    fn rest<S: Simd>(&mut self, simd: S, diagonals: usize) -> Option<()> {
+    fn settle<S: Simd>(&mut self, simd: S, diagonals: usize) -> Option<()> {
         self.slack[self.skew.vector(0, 0)][0] = u16::MAX;
         for opened in (1..diagonals).step_by(WINDOW) {
             let end = diagonals.min(opened + WINDOW);
             // No step forward into a diagonal before `stale` improves anything.
             let mut stale = Some(opened);
             while let Some(first) = stale.take() {
-                if self.relaxed > PASSES * self.skew.bands * self.skew.length {
+                if self.relaxed > MOST_PASSES * self.skew.bands * self.skew.length {
                     return None;
                 }
                 for diagonal in first..end {

@@ -1,6 +1,6 @@
 //! `ignatius show`
 
-use crate::scratch::{IGNATIUS, Said, Scratch};
+use crate::scratch::{Finished, IGNATIUS, Scratch};
 use ignatius::{Maze, Transcript, solve};
 
 /// The one fastest route goes along the top.
@@ -10,7 +10,7 @@ fn header(seconds: u32) -> String {
     format!("It takes {seconds} seconds to reach the target position, let me show you the way.\n")
 }
 
-fn show(input: &str, output: &str, flags: &[&str]) -> Said {
+fn show(input: &str, output: &str, flags: &[&str]) -> Finished {
     let scratch = Scratch::new();
     scratch.write("in", input);
     scratch.write("out", output);
@@ -25,7 +25,7 @@ fn a_maze_is_drawn_with_its_route_and_colour_adds_only_colour() {
     let picture =
         "a fastest route: 4 s\n    0   1   2\n +------------\n0|  . > . > 1\n |          v\n1|  X   5   .\n";
     assert_eq!(plain, format!("Case 1 of 1: 2 rows, 3 columns\n{picture}"));
-    let coloured = Said::of(scratch.command(IGNATIUS, &["show", "in"]).env("CLICOLOR_FORCE", "1")).stdout;
+    let coloured = Finished::of(scratch.command(IGNATIUS, &["show", "in"]).env("CLICOLOR_FORCE", "1")).stdout;
     let text = coloured
         .split('\x1b')
         .map(|part| part.strip_prefix('[').map_or(part, |part| part.split_once('m').unwrap().1));
@@ -66,6 +66,22 @@ fn a_large_maze_is_cropped_to_the_trouble() {
     assert!(cropped.contains(">[3]") && cropped.contains("second 71, at (0,70)"), "{cropped}");
     assert!(cropped.contains("columns 66 to 73"), "{cropped}");
     assert!(!show(&input, &output, &["--whole"]).stdout.contains("Cropped"));
+}
+
+#[test]
+fn a_drawing_fits_the_terminal() {
+    let scratch = Scratch::new();
+    let maze = Maze::new(30, 100, ".".repeat(3000)).unwrap();
+    scratch.write("in", &maze.to_string());
+    scratch.write("out", &Transcript::new(&[solve(&maze)]).to_string());
+    for words in [&["show", "in"][..], &["show", "in", "out"]] {
+        for columns in [60, 80, 133] {
+            let drawing =
+                Finished::of(scratch.command(IGNATIUS, words).env("COLUMNS", columns.to_string())).stdout;
+            let widest = drawing.lines().map(str::len).max().unwrap();
+            assert!((columns - 12..=columns).contains(&widest), "{drawing}");
+        }
+    }
 }
 
 #[test]

@@ -88,7 +88,8 @@ fn a_fault_of_the_jury_is_never_the_contestants() {
     folder.run("ignatius check in out bad").assert(3, "FAIL the jury's answer, bad, is wrong: case 2");
     folder.feed("ignatius check in - bad", "junk").assert(3, "FAIL the jury's answer");
     folder.feed("ignatius check - bad", format!("{SAMPLE_IN}2 2\n")).assert(3, "FAIL <stdin>: line 20");
-    folder.run("ignatius check in missing").assert(3, "FAIL cannot open missing");
+    folder.run("ignatius check in out missing").assert(3, "FAIL cannot open missing");
+    folder.run("ignatius check in missing bad").assert(3, "FAIL the jury's answer");
     folder.run("ignatius check in .").assert(3, "FAIL cannot read .");
     folder.run("ignatius check out in").assert(3, "is this an output rather than an input?");
 }
@@ -98,6 +99,22 @@ fn the_first_fault_is_found_among_threads() {
     let output = SAMPLE_OUT.repeat(3000) + &SAMPLE_OUT.replace("9s", "8s").repeat(2000);
     let folder = Folder::new().with("in", SAMPLE_IN.repeat(5000));
     folder.feed("ignatius check in -", output).assert(1, "case 9001, line 99010: ");
+}
+
+#[test]
+fn pipes_may_be_fed_one_after_another_in_any_order() {
+    // Each file is far more than a pipe holds.
+    let folder = Folder::new().with("in", SAMPLE_IN.repeat(5000)).with("out", SAMPLE_OUT.repeat(5000));
+    folder.run("cp out ans && mkfifo in.pipe out.pipe ans.pipe").assert(0, "");
+    for (order, command, message) in [
+        ("in out", "check in.pipe out.pipe", "ok 15000 cases"),
+        ("out in", "check in.pipe out.pipe", "ok 15000 cases"),
+        ("ans in out", "check in.pipe out.pipe ans.pipe", "ok 15000 cases"),
+        ("in out", "show in.pipe out.pipe", ""),
+    ] {
+        let feed = format!("timeout 60 sh -c 'for name in {order}; do cat $name > $name.pipe; done'");
+        folder.run(&format!("{feed} & timeout 60 ignatius {command}")).assert(0, message);
+    }
 }
 
 #[test]

@@ -1,7 +1,6 @@
-//! What judging hosts call: the protocols, and the package.
+//! What judging hosts call: the protocols of testlib and Kattis.
 
 use crate::{Folder, SAMPLE_IN, SAMPLE_OUT};
-use std::fs;
 
 fn wrong() -> String {
     SAMPLE_OUT.replace("2s:(1,0)->(1,1)", "2s:(1,0)->(1,2)")
@@ -16,7 +15,7 @@ fn testlib_gets_its_report() {
         ("out", "-appes", "accepted"),
         ("wrong", "-APPES", "wrong-answer"),
         ("in", "-appes", "presentation-error"),
-        ("nil", "-appes", "fail"),
+        (".", "-appes", "fail"),
     ] {
         folder.run(&format!("ignatius check in {output} out report {flag}"));
         let report = folder.read("report");
@@ -28,13 +27,18 @@ fn testlib_gets_its_report() {
 }
 
 #[test]
-fn a_report_never_replaces_an_input_or_an_output() {
-    let folder = Folder::new().with("junk", "junk").with("other.out", wrong()).with("other.in", SAMPLE_IN);
-    for name in ["./junk", "other.out", "other.in"] {
-        let before = folder.read(name);
-        folder.run(&format!("ignatius check in junk out {name}")).assert(3, "it is left as it is");
-        assert_eq!(folder.read(name), before);
-    }
+fn a_missing_output_is_malformed_as_under_testlib() {
+    let folder = Folder::new();
+    folder.run("ignatius check in nil out").assert(2, "the output, nil, does not exist");
+    let ran = folder.run("ignatius check --json in nil");
+    assert!(ran.code == 2 && ran.out.contains(r#""kind":"too-few-cases""#), "{ran:?}");
+}
+
+#[test]
+fn the_validator_takes_polygons_flags() {
+    let flags = "--testset tests --group 1 --testOverviewLogFileName log --testMarkupFileName markup \
+                 --testCase 1 --testCaseFileName case";
+    Folder::new().feed(&format!("ignatius validate {flags}"), SAMPLE_IN).assert(0, "ok 3 cases");
 }
 
 #[test]
@@ -50,38 +54,4 @@ fn kattis_gets_42_and_43() {
     }
     folder.feed("ignatius validate --protocol kattis", SAMPLE_IN).assert(42, "ok");
     folder.feed("ignatius validate --protocol kattis", format!("{SAMPLE_IN}\n")).assert(43, "line 19");
-}
-
-#[test]
-fn a_packages_own_validators_accept_its_tests() {
-    for (format, checker) in [("2025-09", "output_validator"), ("legacy", "output_validators/ignatius")] {
-        let folder = Folder::new();
-        folder.run(&format!("ignatius package --format {format} 'a b/hdu1026'")).assert(0, "");
-        let data = fs::read_dir(folder.path().join("a b/hdu1026/data/secret")).unwrap();
-        let answers: Vec<_> =
-            data.map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "ans").collect();
-        assert!(answers.len() > 10);
-        // As DOMjudge unpacks it.
-        folder.run(&format!("cd 'a b/hdu1026/{checker}' && chmod -x ignatius && ./build")).assert(0, "");
-        for answer in answers {
-            assert!(answer.metadata().unwrap().len() < 4 << 20);
-            let [input, answer] =
-                [answer.with_extension("in"), answer].map(|path| format!("'{}'", path.display()));
-            folder.run(&format!("'a b/hdu1026/input_validators/ignatius/run' < {input}")).assert(42, "ok");
-            folder
-                .run(&format!("'a b/hdu1026/{checker}/run' {input} {answer} . < {answer}"))
-                .assert(42, "ok");
-        }
-    }
-}
-
-#[test]
-fn a_package_is_whole_or_absent() {
-    let folder = Folder::new();
-    folder.run("mkdir used && touch used/.keep && ignatius package used").assert(3, "it is not empty");
-    folder.run("ignatius package hdu-1026").assert(3, "lower-case letters and digits");
-    folder.run("ignatius package in").assert(3, "Not a directory");
-    folder.run("trap '' XFSZ; ulimit -f 100; ignatius package cut").assert(3, "cannot write the package");
-    assert_eq!(folder.run("ls -A . used").out, ".:\nin\nout\nused\n\nused:\n.keep\n");
-    folder.run("mkdir empty && cd empty && ignatius package . && test -f problem.yaml").assert(0, "");
 }

@@ -30,6 +30,7 @@ fn untidy_inputs_read_as_the_clean_one() {
         SAMPLE_IN.replace('\n', " "),
         between_cells(" ").replace('\n', " "),
         format!("Problem 1026\n\nSample Input\n{SAMPLE_IN}"),
+        format!("Test 1 of 3 (v1.2), from 2.in. Loading...\n{SAMPLE_IN}"),
         format!("样例输入\n{SAMPLE_IN}"),
     ];
     let wide = [utf16(&crlf, u16::to_le_bytes), utf16(&crlf, u16::to_be_bytes)];
@@ -70,6 +71,26 @@ fn a_bad_input_is_refused_with_its_file_place_and_cause() {
             let ran = folder.run(&format!("ignatius {line}"));
             ran.assert(3, &format!("bad.in: {message}"));
             assert_eq!(ran.out, "");
+        }
+    }
+}
+
+#[test]
+fn a_case_on_a_title_line_is_never_skipped() {
+    let long = format!("Case 1: {}2 2 .. .9", "words ".repeat(500));
+    let titles = [
+        "Case 1: 2 2 .. .9",
+        "Case1:2,2,..,.9",
+        "n=2 m=2 . . . 9",
+        "size 2x2 X. .9",
+        "2 2 S. .T",
+        "Title\nA 1 1 .",
+        &long,
+    ];
+    for title in titles {
+        let folder = Folder::new().with("in", format!("{title}\n{SAMPLE_IN}"));
+        for line in ["solve in", "check in out", "show in"] {
+            folder.run(&format!("ignatius {line}")).assert(3, "put the title on a line of its own");
         }
     }
 }

@@ -2,9 +2,11 @@
 
 mod check;
 mod docs;
+mod files;
 mod hosts;
 mod input;
 mod memory;
+mod package;
 mod solve;
 
 use std::fs;
@@ -92,6 +94,44 @@ fn bad_usage_is_never_a_verdict() {
     }
     folder.run("ignatius solve missing.in").assert(3, "cannot open missing.in");
     folder.run("ignatius solve .").assert(3, ".: line 1, column 1: ");
+}
+
+#[test]
+fn a_closed_pipe_never_turns_a_failure_into_exit_0() {
+    let folder = Folder::new()
+        .with("wrong", SAMPLE_OUT.replace("13 seconds", "12 seconds"))
+        .with("bad", SAMPLE_IN.repeat(5000) + "2 2\n.?\n");
+    for (words, code) in [
+        ("show in wrong", 1),
+        ("check in wrong", 1),
+        ("check --json in wrong", 1),
+        ("validate bad", 3),
+        ("solve bad", 3),
+        ("solve --json < bad", 3),
+        ("audit -- true", 1),
+        ("show in out", 0),
+        ("solve in", 0),
+        ("generate empty", 0),
+        ("completions bash", 0),
+    ] {
+        // The pipe's only reader is closed before the command starts.
+        let closed = "rm -f pipe; mkfifo pipe; exec 3<> pipe > pipe 2>&1 3<&-";
+        assert_eq!(folder.run(&format!("{closed}; ignatius {words}")).code, code, "{words}");
+    }
+}
+
+#[test]
+fn a_files_name_is_printed_as_it_reads_but_cannot_steer_the_terminal() {
+    let folder = Folder::new();
+    for (name, shown) in [
+        ("张三（二班）：迷宫.in", "张三（二班）：迷宫.in"),
+        ("Zoe\u{308} नमस्ते", "Zoe\u{308} नमस्ते"),
+        ("a\u{202e}b\u{2066}c\u{200f}", r"a\u{202e}b\u{2066}c\u{200f}"),
+        ("\u{308}a\u{1b}[2J\u{9b}\n\u{2028}", r"\u{308}a\u{1b}[2J\u{9b}\n\u{2028}"),
+    ] {
+        folder.run(&format!("ignatius solve '{name}'")).assert(3, &format!("cannot open {shown}: "));
+    }
+    folder.run(r#"ignatius solve "$(printf 'a\377')""#).assert(3, r"cannot open a\xff: ");
 }
 
 #[test]

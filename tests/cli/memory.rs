@@ -53,6 +53,15 @@ fn an_endless_line_takes_no_memory() {
 }
 
 #[test]
+fn show_keeps_one_case_of_a_long_batch() {
+    let folder = Folder::new();
+    folder.run("ignatius generate sealed-start --rows 100 --cols 100 --cases 100 > part").assert(0, "");
+    let batch = "for _ in $(seq 120); do cat part; done";
+    let ran = folder.run(&format!("{batch} | (ulimit -v 100000; ignatius show - --case 6000)"));
+    assert!(ran.code == 0 && ran.out.starts_with("Case 6000 of 12000"), "{ran:?}");
+}
+
+#[test]
 #[ignore = "needs 1.5 GB; `.ci/run` runs it"]
 fn the_largest_mazes_fit_in_one_and_a_half_gigabytes() {
     let folder = Folder::new();

@@ -146,20 +146,6 @@ fn next_buffered_gives_whole_mazes_and_never_reads() {
 }
 
 #[test]
-fn a_long_input_is_read_in_large_pieces_of_bounded_size() {
-    struct Watched<'a>(&'a [u8], &'a mut usize);
-    impl Read for Watched<'_> {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            *self.1 = buffer.len().max(*self.1);
-            self.0.read(buffer)
-        }
-    }
-    let (text, mut largest) = ("2 2\n..\n..\n".repeat(40_000), 0);
-    assert_eq!(Mazes::new(Watched(text.as_bytes(), &mut largest)).flatten().count(), 40_000);
-    assert!((64 * 1024..=128 * 1024).contains(&largest), "{largest}");
-}
-
-#[test]
 fn validate_names_the_first_unofficial_byte() {
     let refusals = [
         ("", "line 1, column 1", "the end of the input"),

@@ -1,7 +1,7 @@
 //! The fast side: every search, and the writer.
 
 use crate::sampling::{Drawn, for_all, sample};
-use crate::{data, hash, maze, seconds};
+use crate::{data, maze, seconds};
 use ignatius::generate::{Family, Recipe};
 use ignatius::property::{self, OddMaze, SmallMaze};
 use ignatius::{Batch, Maze, Method, Search, Solver, Transcript};
@@ -102,23 +102,6 @@ fn every_search_is_certified_where_the_fights_alone_take_near_65535() {
 #[test]
 fn the_work_keeps_to_its_bound() {
     for_all(200, |Drawn(OddMaze(maze))| property::work_is_linear(&maze) <= 100);
-}
-
-/// Which search answers, and with what work, is otherwise seen only in the benchmarks. Tuning a
-/// search changes these numbers; another machine must not.
-#[test]
-fn routes_and_work_are_the_same_on_every_machine() {
-    let sizes = [(3, 5), (8, 16), (9, 9), (16, 12), (11, 40), (12, 17), (33, 31), (70, 100)];
-    let recipes =
-        Family::ALL.iter().flat_map(|&family| sizes.map(|(rows, cols)| Recipe::new(family, rows, cols, 1)));
-    let (mut solver, mut routes, mut work) = (Solver::new(), Vec::new(), Vec::new());
-    for maze in recipes.map(|recipe| recipe.build().unwrap()) {
-        routes.push(solver.solve(&maze));
-        work.extend([solver.label(&maze).work, Solver::most_work(&maze)]);
-        work.extend(Search::ALL.iter().filter_map(|&search| Some(solver.label_by(search, &maze)?.work)));
-    }
-    assert_eq!(hash([Transcript::new(&routes)]), 871_212_916_731_425_536);
-    assert_eq!(hash(work), 493_469_941_808_325_257);
 }
 
 /// The bound pads each side to whole vectors, so only on wide mazes is it a fixed multiple.

@@ -1,8 +1,9 @@
 //! `ignatius generate`
 
 use crate::files;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ignatius::generate::{Family, Recipe};
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 /// Print mazes of a named family. A seed gives the same bytes everywhere.
@@ -14,6 +15,7 @@ Examples:
   ignatius generate diagonal --rows 100 --cols 100 --monster 5")]
 pub struct Args {
     /// The shape.
+    #[arg(value_parser = family_parser())]
     family: Family,
     /// The number of rows, up to 10000.
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=10_000))]
@@ -32,13 +34,19 @@ pub struct Args {
     monster: Option<u8>,
 }
 
+fn family_parser() -> impl TypedValueParser<Value = Family> {
+    let values =
+        Family::ALL.iter().map(|family| PossibleValue::new(family.name()).help(family.description()));
+    PossibleValuesParser::new(values).map(|name| {
+        *Family::ALL.iter().find(|family| family.name() == name).expect("clap takes only the listed names")
+    })
+}
+
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let ground = args.monster.map(|monster| b".123456789"[usize::from(monster)]);
     let recipe = Recipe { ground, ..Recipe::new(args.family, args.rows.into(), args.cols.into(), args.seed) };
     let mut out = BufWriter::with_capacity(1 << 16, files::raw_stdout()?);
-    for index in 0..args.cases {
-        write!(out, "{}", recipe.case(index).build()?)?;
-    }
-    out.flush()?;
+    let print = |index| write!(out, "{}", recipe.case(index).build().map_err(io::Error::other)?);
+    files::ignore_closed_pipe((0..args.cases).try_for_each(print).and_then(|()| out.flush()))?;
     Ok(ExitCode::SUCCESS)
 }

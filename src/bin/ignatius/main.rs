@@ -1,22 +1,34 @@
 //! The `ignatius` command: one module a subcommand.
 
 #![forbid(unsafe_code)]
+// Some helpers serve only the commands that need Unix.
+#![cfg_attr(not(unix), allow(dead_code))]
 
+#[cfg(unix)]
 mod audit;
+mod batches;
 mod check;
 #[allow(dead_code)]
 mod draw;
 mod files;
 mod generate;
+#[cfg(unix)]
 mod launch;
+#[cfg(not(unix))]
+mod needs_unix;
+#[cfg(unix)]
 mod package;
 mod parallel;
+mod pipes;
+mod protocol;
 mod save;
 mod show;
 mod solve;
 mod validate;
 
 use clap::{CommandFactory, Parser};
+#[cfg(not(unix))]
+use needs_unix::{self as audit, self as package};
 use std::io::{self, Write};
 use std::process::{self, ExitCode};
 
@@ -50,12 +62,13 @@ enum Command {
         /// The shell to complete for.
         shell: clap_complete::Shell,
     },
+    #[cfg(unix)]
     #[command(hide = true)]
     Launch(launch::Args),
 }
 
 fn main() -> ExitCode {
-    let command = match Command::try_parse_from(check::respell(std::env::args_os())) {
+    let command = match Command::try_parse_from(protocol::respell_appes(std::env::args_os())) {
         Ok(command) => command,
         Err(usage) => {
             let _ = usage.print();
@@ -70,14 +83,7 @@ fn main() -> ExitCode {
     // With this signal caught, passing `ulimit -f` is an error that we clean up after and report.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-    match run(command) {
-        Ok(code) => code,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error:#}");
-            NO_VERDICT.into()
-        }
-    }
+    run(command).unwrap_or_else(|error| report_error(&error).into())
 }
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
@@ -89,17 +95,19 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Generate(args) => generate::run(args),
         Command::Validate(args) => validate::run(args),
         Command::Package(args) => package::run(args),
+        #[cfg(unix)]
         Command::Launch(args) => launch::run(args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Command::command(), "ignatius", &mut script);
-            io::stdout().write_all(&script)?;
+            files::ignore_closed_pipe(io::stdout().write_all(&script))?;
             Ok(ExitCode::SUCCESS)
         }
     }
 }
 
-/// Whoever was reading, such as `head`, has seen enough.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+/// Prints an error of ours, and gives its exit code.
+fn report_error(error: &anyhow::Error) -> u8 {
+    let _ = writeln!(io::stderr(), "error: {error:#}");
+    NO_VERDICT
 }

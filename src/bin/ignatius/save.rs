@@ -4,7 +4,7 @@
 //! renamed. What is already there is replaced only if it is empty, or if the caller knows it for our own.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 /// How the name of unfinished work begins.
@@ -15,23 +15,9 @@ const EXTRA_READ: u64 = 64 << 10;
 /// Writes a regular file. `is_ours` is shown what the file holds now, cut at 64 KiB more than the
 /// length of `bytes`. If something else is in the way, the error's kind is `AlreadyExists`.
 pub fn file(path: &Path, bytes: &[u8], is_ours: impl FnOnce(&[u8]) -> bool) -> io::Result<()> {
-    let in_the_way = || {
-        let message = "it exists, and is neither empty nor a file of this kind that ignatius wrote";
-        io::Error::new(ErrorKind::AlreadyExists, format!("{message}, so it is left as it is"))
+    let Some(old) = read_replaceable(path, bytes.len(), is_ours)? else {
+        return Ok(stage(path, bytes)?.persist_noclobber(path)?);
     };
-    match path.metadata() {
-        Ok(old) if old.is_file() => {}
-        Ok(_) => return Err(in_the_way()),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            return Ok(stage(path, bytes)?.persist_noclobber(path)?);
-        }
-        Err(error) => return Err(error),
-    }
-    let mut old = Vec::new();
-    File::open(path)?.take(bytes.len() as u64 + EXTRA_READ).read_to_end(&mut old)?;
-    if !old.is_empty() && !is_ours(&old) {
-        return Err(in_the_way());
-    }
     if old == bytes {
         return Ok(());
     }
@@ -66,6 +52,31 @@ pub fn file_or_stream(path: &Path, bytes: &[u8], is_ours: impl FnOnce(&[u8]) -> 
     file(path, bytes, is_ours)
 }
 
+/// Refuses what [`file`] would refuse, so that a caller can do so before any long work.
+pub fn ensure_replaceable(path: &Path, is_ours: impl FnOnce(&[u8]) -> bool) -> io::Result<()> {
+    read_replaceable(path, 0, is_ours).map(drop)
+}
+
+/// The start of the file that is to be replaced, or `None` where there is no file.
+fn read_replaceable(
+    path: &Path,
+    new_length: usize,
+    is_ours: impl FnOnce(&[u8]) -> bool,
+) -> io::Result<Option<Vec<u8>>> {
+    if !path.try_exists()? {
+        return Ok(None);
+    }
+    if path.is_file() {
+        let mut old = Vec::new();
+        File::open(path)?.take(new_length as u64 + EXTRA_READ).read_to_end(&mut old)?;
+        if old.is_empty() || is_ours(&old) {
+            return Ok(Some(old));
+        }
+    }
+    let message = "it exists and is not ours to replace, so it is left as it is";
+    Err(io::Error::new(ErrorKind::AlreadyExists, message))
+}
+
 /// Writes `bytes` under a hidden name beside `path`. Dropping the result removes them.
 fn stage(path: &Path, bytes: &[u8]) -> io::Result<tempfile::TempPath> {
     let mut builder = tempfile::Builder::new();
@@ -77,7 +88,6 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<tempfile::TempPath> {
 /// Writes in place. A failure leaves the file empty, and never half written.
 fn overwrite(file: &mut File, bytes: &[u8]) -> io::Result<()> {
     file.set_len(0)?;
-    file.rewind()?;
     file.write_all(bytes).inspect_err(|_| drop(file.set_len(0)))
 }
 

@@ -24,7 +24,7 @@ pub struct Args {
     /// The case to draw, counted from 1 [default: the first wrong one, or else the first].
     #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
     case: Option<u64>,
-    /// Also write the drawing as an SVG. Only an earlier drawing is ever replaced.
+    /// Also write the drawing as an SVG. Only an empty file or an earlier drawing is replaced.
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     /// Do not crop a large maze in the terminal.
@@ -59,13 +59,13 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 
 /// Reads the whole input, a maze at a time. A fault in it outranks whatever the output holds.
 fn read_scene(args: &Args) -> anyhow::Result<Scene> {
-    files::ensure_one_stdin(args.output.as_deref().into_iter().chain([&*args.input]))?;
+    let [input, output] = files::open_together([Some(&args.input), args.output.as_deref()])?;
     let (mut fault, mut is_blank) = (None, true);
-    let mazes = Mazes::new(files::open(&args.input)?)
+    let mazes = Mazes::new(input)
         .map_while(|maze| maze.map_err(|error| fault = Some(error)).ok())
         .inspect(|_| is_blank = false);
     let scene = match &args.output {
-        Some(output) => Scene::judged(mazes, files::open(output)?, args.case),
+        Some(_) => Scene::judged(mazes, output, args.case),
         None => Scene::solved(mazes, args.case.unwrap_or(1)),
     };
     match fault {

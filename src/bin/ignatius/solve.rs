@@ -1,14 +1,16 @@
 //! `ignatius solve`
 
+use crate::batches::{Batch, map_batches};
 use crate::files;
-use crate::parallel::{self, Cases, Turn};
 use anyhow::Context;
 use ignatius::judge::Judge;
 use ignatius::{Method, Route, Solver, Transcript};
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::PathBuf;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Print a fastest route for each maze, second by second.
 #[derive(clap::Args)]
@@ -23,7 +25,7 @@ pub struct Args {
     input: PathBuf,
     /// The search to use.
     #[arg(long, value_enum, default_value_t)]
-    method: Method,
+    method: MethodName,
     /// Certify each answer, and replay its transcript, before printing it.
     #[arg(long)]
     verify: bool,
@@ -32,32 +34,83 @@ pub struct Args {
     json: bool,
 }
 
-/// How much of a transcript a thread writes out before it needs its turn.
-const AHEAD: usize = 1 << 20;
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum MethodName {
+    /// The fast solver, in linear time.
+    #[default]
+    Fast,
+    /// Best-first search with a priority queue and parent links.
+    Heap,
+    /// First-in first-out relaxation. Refuses past 100 million steps; every official maze fits.
+    Relax,
+    /// Every simple path. Refuses past 10 million steps; every maze up to 5×5 fits.
+    Exhaustive,
+}
 
-#[derive(Default)]
-struct Memory {
-    solver: Solver,
-    text: Vec<u8>,
+impl From<MethodName> for Method {
+    fn from(name: MethodName) -> Self {
+        match name {
+            MethodName::Fast => Self::Fast,
+            MethodName::Heap => Self::Heap,
+            MethodName::Relax => Self::Relax,
+            MethodName::Exhaustive => Self::Exhaustive,
+        }
+    }
+}
+
+/// The most lines of a batch's transcript that are spelled before its turn to be printed.
+const MOST_LINES_AHEAD: u64 = 70_000;
+/// The bytes spelled at a time, few enough to stay in the cache.
+const PIECE: usize = 128 << 10;
+const UNPOISONED: &str = "a panic ends the process";
+
+/// A batch that is ready to print.
+struct Solved {
+    /// Its first `length` bytes are the transcript of the first cases.
+    buffer: Vec<u8>,
+    length: usize,
+    /// The routes of the other cases.
+    routes: Vec<Option<Route>>,
+    /// What stopped the batch, to be reported after the cases before it.
+    error: Option<anyhow::Error>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let input = args.input.clone();
-    parallel::in_order(&input, files::raw_stdout()?, move |memory, cases, turn| {
-        args.batch(memory, cases, turn)
-    })?;
+    let (input, mut out) = (files::open(&args.input)?, files::raw_stdout()?);
+    // Buffers are reused, because fresh memory costs more than the text in it.
+    let buffers = Mutex::new(Vec::new());
+    let pipe_is_closed = AtomicBool::new(false);
+    let work = |solver: &mut Solver, mut batch: Batch| {
+        // With nobody reading, only the work that could still fail is done.
+        if pipe_is_closed.load(Ordering::Relaxed) && args.method == MethodName::Fast && !args.verify {
+            batch.mazes.clear();
+        }
+        let buffer = buffers.lock().expect(UNPOISONED).pop().unwrap_or_default();
+        args.solve(solver, &batch, buffer)
+    };
+    let mut deliver = |solved: anyhow::Result<Solved>| {
+        let mut solved = solved?;
+        let printed = args.print(&mut solved, &mut out);
+        let is_cut_short = printed.is_err();
+        files::ignore_closed_pipe(printed)?;
+        solved.error.map_or(Ok(()), Err)?;
+        // A file is still read to its end, so that a fault in it is never exit 0. A stream may have no end.
+        if is_cut_short && !pipe_is_closed.swap(true, Ordering::Relaxed) && files::is_stream(&args.input) {
+            process::exit(0);
+        }
+        buffers.lock().expect(UNPOISONED).push(solved.buffer);
+        Ok(())
+    };
+    // An error ends the process at once, since another thread may be waiting for input that never comes.
+    let exit = |error| process::exit(crate::report_error(&error).into());
+    map_batches(&args.input, input, work, |solved| deliver(solved).or_else(exit))?;
     Ok(ExitCode::SUCCESS)
 }
 
 impl Args {
-    fn batch(
-        &self,
-        Memory { solver, text }: &mut Memory,
-        cases: Cases,
-        turn: &Turn<File>,
-    ) -> anyhow::Result<()> {
-        let (mut routes, mut optima) = (Vec::with_capacity(cases.mazes.len()), Vec::new());
-        let solved = (cases.first..).zip(&cases.mazes).try_for_each(|(case, maze)| {
+    fn solve(&self, solver: &mut Solver, batch: &Batch, mut buffer: Vec<u8>) -> anyhow::Result<Solved> {
+        let (mut routes, mut optima) = (Vec::with_capacity(batch.mazes.len()), Vec::new());
+        let solved = (batch.first_case..).zip(&batch.mazes).try_for_each(|(case, maze)| {
             let place = || format!("{}: case {case}", files::name(&self.input));
             let mut fast = None;
             if self.verify {
@@ -66,39 +119,65 @@ impl Args {
                 optima.push(optimum);
                 fast = Some(route);
             }
-            routes.push(match self.method {
+            routes.push(match self.method.into() {
                 Method::Fast => fast.unwrap_or_else(|| solver.solve(maze)),
                 slow => slow.solve(maze).with_context(|| format!("{} needs `--method fast`", place()))?,
             });
             anyhow::Ok(())
         });
 
-        if text.is_empty() {
-            *text = vec![0; AHEAD];
-        }
-        let mut rest = Transcript::new(&routes);
-        let mut ready = if self.json && !self.verify { 0 } else { rest.read(text)? };
+        let (early, late) = routes.split_at(if self.json { 0 } else { cases_to_spell_ahead(&routes) });
+        let length = spell(early, &mut buffer)?;
         if self.verify {
-            // What does not fit in memory is written twice: once for the judge, once for the user.
-            let mut judge = Judge::new(text[..ready].chain(rest.clone()));
+            // The late cases are spelled twice: once for the judge, once for the user.
+            let mut judge = Judge::new(buffer[..length].chain(Transcript::new(late)));
             let replayed = optima[..routes.len()].iter().try_for_each(|optimum| judge.case(optimum));
             let failed =
-                || format!("internal error: our transcript from case {} on is rejected", cases.first);
+                || format!("internal error: our transcript from case {} on is rejected", batch.first_case);
             replayed.and_then(|()| judge.finish()).with_context(failed)?;
         }
+        let routes = routes.split_off(early.len());
+        Ok(Solved { buffer, length, routes, error: solved.err() })
+    }
 
-        let out = &mut turn.wait().sink;
+    fn print(&self, Solved { buffer, length, routes, .. }: &mut Solved, out: &mut File) -> io::Result<()> {
         if self.json {
-            let mut out = BufWriter::with_capacity(1 << 16, out);
+            let mut out = BufWriter::with_capacity(PIECE, out);
             routes.iter().try_for_each(|route| write_json(&mut out, route.as_ref()))?;
-            out.flush()?;
-        } else {
-            while ready > 0 {
-                out.write_all(&text[..ready])?;
-                ready = rest.read(text)?;
-            }
+            return out.flush();
         }
-        solved
+        out.write_all(&buffer[..*length])?;
+        let mut late = Transcript::new(routes);
+        while let length @ 1.. = late.read(&mut buffer[..PIECE])? {
+            out.write_all(&buffer[..length])?;
+        }
+        Ok(())
+    }
+}
+
+fn cases_to_spell_ahead(routes: &[Option<Route>]) -> usize {
+    let mut lines = 0;
+    let fits = |route: &&Option<Route>| {
+        lines += 2 + u64::from(route.as_ref().map_or(0, Route::seconds));
+        lines <= MOST_LINES_AHEAD
+    };
+    routes.iter().take_while(fits).count()
+}
+
+/// Writes a transcript over the start of `buffer`, and gives its length. The buffer is left with at
+/// least a [`PIECE`] of room.
+fn spell(routes: &[Option<Route>], buffer: &mut Vec<u8>) -> io::Result<usize> {
+    if buffer.is_empty() {
+        // New zeros cost no memory until they are written, and this many are seldom outgrown.
+        *buffer = vec![0; 16 * PIECE];
+    }
+    let (mut transcript, mut length) = (Transcript::new(routes), 0);
+    loop {
+        buffer.resize(buffer.len().max(length + PIECE), 0);
+        match transcript.read(&mut buffer[length..])? {
+            0 => return Ok(length),
+            read => length += read,
+        }
     }
 }
 

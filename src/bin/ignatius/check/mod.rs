@@ -1,16 +1,18 @@
 //! `ignatius check`
 
-pub mod protocol;
-mod verdict;
+mod judgement;
+mod judging;
+mod report_file;
 
-pub use protocol::respell;
-
+use crate::files;
+use crate::protocol::{Protocol, TestlibLabels};
 use anyhow::bail;
-use protocol::{Protocol, Report, TestlibLabels};
+use judgement::Judgement;
+use judging::Files;
+use report_file::ReportFile;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use verdict::{Files, Verdict};
 
 /// Judge an output: accept it exactly when it is well formed, legal and fastest.
 #[derive(clap::Args)]
@@ -29,7 +31,8 @@ Under Kattis: 42 accepted, 43 rejected, 3 no verdict."
 )]
 pub struct Args {
     /// INPUT holds the mazes and OUTPUT the transcript to judge; `-` is standard input. ANSWER, the
-    /// jury's output, is itself judged and never trusted. REPORT receives the message.
+    /// jury's output, is itself judged and never trusted. REPORT receives the message, and
+    /// is replaced only if it is empty or an earlier report.
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The judging host's conventions.
@@ -46,39 +49,41 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let mut verdict = match args.roles() {
-        Ok((files, report)) => {
-            let verdict = Verdict::reach(&files);
-            report.map_or(Ok(()), |report| report.write(&verdict)).map_or_else(Verdict::Fail, |()| verdict)
+    let mut judgement = args.judge_and_report().unwrap_or_else(Judgement::NoVerdict);
+    if args.json {
+        match files::print(&format!("{}\n", judgement.json())) {
+            Ok(()) => return Ok(judgement.exit_code(args.protocol).into()),
+            Err(error) => judgement = Judgement::NoVerdict(error.into()),
         }
-        Err(error) => Verdict::Fail(error),
-    };
-    // A reader that has gone away does not change the verdict.
-    if !args.json {
-        let _ = writeln!(io::stderr(), "{} {verdict}", protocol::prefix(&verdict));
-    } else if let Err(error) = writeln!(io::stdout(), "{}", verdict.json())
-        && error.kind() != io::ErrorKind::BrokenPipe
-    {
-        verdict = Verdict::Fail(error.into());
-        let _ = writeln!(io::stderr(), "{} {verdict}", protocol::prefix(&verdict));
     }
-    Ok(args.protocol.exit_code(&verdict).into())
+    // A reader that has gone away does not change the verdict.
+    let _ = writeln!(io::stderr(), "{} {judgement}", judgement.labels().prefix);
+    Ok(judgement.exit_code(args.protocol).into())
 }
 
 impl Args {
+    fn judge_and_report(&self) -> anyhow::Result<Judgement> {
+        let (files, report) = self.roles()?;
+        let judgement = judging::judge(&files).unwrap_or_else(Judgement::NoVerdict);
+        if let Some(report) = report {
+            report.write(&judgement)?;
+        }
+        Ok(judgement)
+    }
+
     /// Hosts order their files differently, so the protocol is named and never guessed.
-    fn roles(&self) -> anyhow::Result<(Files<'_>, Option<Report>)> {
+    fn roles(&self) -> anyhow::Result<(Files<'_>, Option<ReportFile>)> {
         match (self.protocol, self.files.as_slice()) {
             (Protocol::Testlib, [input, output, rest @ ..]) if rest.len() <= 2 => {
                 let files = Files { input, output, answer: rest.first().map(PathBuf::as_path) };
-                let report = rest.get(1).map(|path| Report::testlib(path, self.appes, &self.files[..3]));
+                let report = rest.get(1).map(|path| ReportFile::testlib(path, self.appes, &self.files[..3]));
                 Ok((files, report.transpose()?))
             }
             (Protocol::Kattis, [input, answer, feedback, ..]) => {
                 // A Kattis package may leave its answers empty.
                 let empty = answer.metadata().is_ok_and(|file| file.len() == 0);
                 let files = Files { input, output: Path::new("-"), answer: (!empty).then_some(answer) };
-                Ok((files, Some(Report::kattis(feedback))))
+                Ok((files, Some(ReportFile::kattis(feedback))))
             }
             (Protocol::Testlib, _) => bail!("usage: ignatius check INPUT OUTPUT [ANSWER [REPORT [-appes]]]"),
             (Protocol::Kattis, _) => {
