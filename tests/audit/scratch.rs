@@ -12,6 +12,9 @@ pub const IGNATIUS: &str = env!("CARGO_BIN_EXE_ignatius");
 /// The flag that lets an audited program call `ignatius solve`.
 pub const ALLOW_IGNATIUS: &str = concat!("--allow-read=", env!("CARGO_BIN_EXE_ignatius"));
 pub const OPEN: &str = "2 2\n..\n..\n";
+/// A script that says of every maze that it has no route.
+pub const GIVES_UP: &str =
+    "grep ' ' | while read _; do echo 'God please help our poor hero.'; echo FINISH; done";
 
 pub struct Scratch(TempDir);
 
@@ -51,8 +54,12 @@ impl Scratch {
     }
 
     pub fn write(&self, name: &str, text: &str) {
+        self.write_bytes(name, text.as_bytes());
+    }
+
+    pub fn write_bytes(&self, name: &str, bytes: &[u8]) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), text).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -82,6 +89,11 @@ impl Scratch {
 
     pub fn run(&self, args: &[&str]) -> Finished {
         Finished::of(&mut self.command(IGNATIUS, args))
+    }
+
+    /// Runs shell text, which is [expanded](Self::expand).
+    pub fn shell(&self, text: &str) -> Finished {
+        Finished::of(&mut self.command("sh", &["-c", &self.expand(text)]))
     }
 
     /// The report on a shell command, with these flags. Its text is [expanded](Self::expand), and it

@@ -8,8 +8,6 @@
 mod audit;
 mod batches;
 mod check;
-#[allow(dead_code)]
-mod draw;
 mod files;
 mod generate;
 #[cfg(unix)]

@@ -1,140 +1,85 @@
 //! `ignatius audit`
+//!
+//! [`find`] turns the command line into students and their programs, [`examine`] gives each program
+//! a [`Row`], and the other modules show the rows.
 
-mod print;
+mod args;
+mod detail;
+mod examine;
+mod find;
+mod json;
 mod replay;
-mod targets;
+mod report;
+mod row;
+mod shell;
+mod table;
 
-use crate::{NO_VERDICT, files};
-use anyhow::{Context, anyhow};
+pub use args::Args;
+
+use crate::parallel::{self, Limits};
+use crate::{NO_VERDICT, files, save};
+use anyhow::{Context, anyhow, ensure};
+use examine::Settings;
+use find::{Pasted, Roster, Student};
 use ignatius::Batch;
-use ignatius::audit::Report;
-use ignatius::process::{Launcher, Options, ProgramError};
-use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
-use print::Printer;
-use std::collections::BTreeMap;
-use std::ffi::OsString;
-use std::num::NonZeroUsize;
+use ignatius::draw::{self, printable};
+use ignatius::process::{self, Launcher, Options};
+use indicatif::MultiProgress;
+use row::{Grade, Marks, Row, Saved};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
-use std::time::Duration;
 use std::{env, thread};
-use targets::Target;
+use table::Table;
 
 /// What a shell reports for Ctrl-C.
 const INTERRUPTED: u8 = 130;
 
-/// Find an input on which a program fails, shrink it and explain it.
-#[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  ignatius audit solution.cpp                  build it, and hunt for a fault
-  ignatius audit submissions/                  a table for a whole class
-  ignatius audit -- python3 solution.py        any command
-  ignatius audit --input maze.in solution.cpp  replay one input
-
-This is not a sandbox: a program runs with all your rights.
-Exit codes: 0 all pass, 1 some program fails, 3 no verdict.")]
-pub struct Args {
-    /// Executables; C, C++, Java, Python or Rust sources; or folders of them.
-    #[arg(value_name = "PROGRAM", required_unless_present = "command", conflicts_with = "command")]
-    programs: Vec<PathBuf>,
-    /// A command to audit, with its arguments.
-    #[arg(last = true)]
-    command: Vec<OsString>,
-    /// Try only the mazes in this file.
-    #[arg(long, value_name = "FILE", conflicts_with = "duration")]
-    input: Option<PathBuf>,
-    /// Fixes every random choice.
-    #[arg(long, default_value_t = 0)]
-    seed: u64,
-    /// Go on with random mazes for this long, such as 90 or 5m, for each program.
-    #[arg(long, value_name = "SECONDS", value_parser = duration)]
-    duration: Option<Duration>,
-    /// Processor time for one maze [default: 1; Java 3; Python 5].
-    #[arg(long, value_name = "SECONDS", value_parser = duration)]
-    time_limit: Option<Duration>,
-    /// Memory for one maze [default: 32; Java's heap 64; Python 128].
-    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u32).range(1..))]
-    memory_limit: Option<u32>,
-    /// Fail on a sanitizer's report even where the answers are right.
-    #[arg(long)]
-    strict: bool,
-    /// Let programs read this file or folder too. It may be given several times.
-    #[arg(long, value_name = "PATH")]
-    allow_read: Vec<PathBuf>,
-    /// Run programs with all your rights. Use it only for code that you trust.
-    #[arg(long)]
-    unconfined: bool,
-    /// Print one line of JSON for each program.
-    #[arg(long)]
-    json: bool,
-    /// Save failing inputs in this folder [default: the current one].
-    #[arg(long, value_name = "DIR")]
-    save_in: Option<PathBuf>,
-    /// How many programs to audit at once [default: one for each processor].
-    #[arg(long, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
-}
-
-fn duration(text: &str) -> Result<Duration, &'static str> {
-    let units = [("ms", 0.001), ("s", 1.0), ("m", 60.0), ("h", 3600.0), ("", 1.0)];
-    let seconds =
-        units.iter().find_map(|(unit, size)| Some(text.strip_suffix(unit)?.parse::<f64>().ok()? * size));
-    let seconds = seconds.filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a time from 1ms to 24h, such as 2.5, 90s or 5m")
-}
-
-/// The verdict on one program.
-enum Outcome {
-    Audited { report: Box<Report>, notes: Vec<String> },
-    Unbuilt { message: String, log: String },
-}
-
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
-    let input = args.input.as_deref().map(official).transpose()?;
-    let targets = targets::gather(&args)?;
-    let launcher =
-        Launcher::new(env::current_exe().context("cannot find this program's own file")?, ["launch", "--"])?;
-    launcher.stop_on_signals()?;
+    files::ensure_one_stdin(args.programs.iter().chain(&args.input).map(PathBuf::as_path))?;
+    for path in &args.allow_read {
+        path.metadata().with_context(|| format!("--allow-read {}", files::name(path)))?;
+    }
     if !args.unconfined {
-        ignatius::process::ensure_confinable()
+        process::ensure_confinable()
             .context("programs cannot be confined here; `--unconfined` runs them with all your rights")?;
     }
+    // Standard input is read first, while Ctrl-C still ends the command at once.
+    let input = args.input.as_deref().map(official).transpose()?;
+    let pasted = args.programs.iter().any(|path| path == "-").then(Pasted::read).transpose()?;
+    let launcher = Launcher::of_this_command()?;
+    launcher.stop_on_signals()?;
 
-    let bars = MultiProgress::new();
-    let mut printer = Printer::new(&args, input.as_ref(), &targets);
-    let jobs = args.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from);
-    let (next, (sender, results)) = (AtomicUsize::new(0), mpsc::channel());
-    let work = |sender: mpsc::Sender<_>| {
-        let queue = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        for index in queue.take_while(|&index| index < targets.len() && !launcher.is_stopped()) {
-            let outcome = examine(&targets[index], &args, input.as_ref(), &launcher, &bars);
-            let _ = sender.send((index, outcome));
-        }
-    };
-    thread::scope(|scope| {
-        for sender in vec![sender; jobs.min(targets.len())] {
-            scope.spawn(|| work(sender));
-        }
-        // Results are printed in the programs' order, whichever ends first.
-        let (mut early, mut printed) = (BTreeMap::new(), 0);
-        for (index, outcome) in results.iter().take_while(|_| !launcher.is_stopped()) {
-            early.insert(index, outcome);
-            while let Some(outcome) = early.remove(&printed) {
-                bars.suspend(|| printer.program(&targets[printed], outcome))
-                    .inspect_err(|_| launcher.stop())?;
-                printed += 1;
-            }
-        }
-        anyhow::Ok(())
-    })?;
+    let roster = find::roster(&args, pasted.as_ref(), &launcher, &|path| is_our_output(&args, path))?;
+    ensure!(
+        args.svg.is_none() || !roster.has_several_targets(),
+        "--svg draws the failure of one program; for several, use --report"
+    );
+    let folder =
+        args.report.as_deref().map(|path| report::Folder::prepare(path, &roster.students)).transpose()?;
+    let targets = roster.students.iter().flat_map(|student| &student.targets);
+    let table = roster.is_table.then(|| Table::new(targets, columns()));
+
+    let rows = audit_all(&args, input, &roster, table.as_ref(), &launcher)?;
     if launcher.is_stopped() {
         return Ok(INTERRUPTED.into());
     }
-    let tally = printer.finish()?;
-    Ok(if tally.unjudged > 0 { NO_VERDICT } else { u8::from(tally.failed > 0) }.into())
+    let class = Marks::of_class(&roster.students, &rows);
+    if let Some(table) = table.filter(|_| !args.json) {
+        files::print(&table.footer(&row::totals(&class)))?;
+    }
+    if let Some(folder) = folder {
+        folder.write(&class)?;
+    }
+    if let Some(path) = &args.svg
+        && let Some(scene) = rows.first().and_then(Row::scene)
+    {
+        let is_drawing = |old: &[u8]| old.starts_with(draw::SVG_SIGNATURE.as_bytes());
+        save::file_or_stream(path, draw::svg(&scene).as_bytes(), is_drawing)
+            .with_context(|| format!("cannot write {}", files::name(path)))?;
+    }
+    let is_incomplete = rows.iter().any(|row| row.grade == Grade::NotJudged);
+    Ok(if is_incomplete { NO_VERDICT } else { rows.iter().any(|row| row.grade.is_failure()).into() }.into())
 }
 
 fn official(path: &Path) -> anyhow::Result<Batch> {
@@ -145,43 +90,83 @@ fn official(path: &Path) -> anyhow::Result<Batch> {
     })
 }
 
-fn examine(
-    target: &Target,
-    args: &Args,
-    input: Option<&Batch>,
-    launcher: &Launcher,
-    bars: &MultiProgress,
-) -> anyhow::Result<Outcome> {
-    let style = ProgressStyle::with_template("{spinner} {bar:20} {prefix}: {wide_msg}")?;
-    let bar = bars.add(ProgressBar::new(1).with_style(style).with_finish(ProgressFinish::AndClear));
-    bar.set_prefix(target.name());
-    bar.set_message("building");
-    bar.enable_steady_tick(Duration::from_millis(120));
+/// Whether a path among the submissions is an earlier report, or is about to be written.
+fn is_our_output(args: &Args, path: &Path) -> bool {
+    let is_same = |output: &PathBuf| {
+        output.canonicalize().is_ok_and(|output| path.canonicalize().is_ok_and(|path| path == output))
+    };
+    [&args.report, &args.save_in, &args.svg].into_iter().flatten().any(is_same)
+        || report::is_part_of_one(path)
+}
 
+/// The width to keep within: `$COLUMNS`, or else that of the terminal, if there is one.
+fn columns() -> Option<usize> {
+    let stated =
+        env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).filter(|&columns| columns > 0);
+    stated.or_else(|| io::stdout().is_terminal().then(files::terminal_width))
+}
+
+/// Audits every target, and prints each row as soon as those before it are done.
+fn audit_all<'a>(
+    args: &Args,
+    input: Option<Batch>,
+    roster: &'a Roster,
+    table: Option<&Table>,
+    launcher: &Launcher,
+) -> io::Result<Vec<Row<'a>>> {
+    #[allow(clippy::needless_update)]
     let options = Options {
         time: args.time_limit,
         memory: args.memory_limit.map(|mib| u64::from(mib) << 20),
         allow_read: args.allow_read.clone(),
         unconfined: args.unconfined,
+        ..Options::default()
     };
-    let program = match target.prepare(launcher, &options) {
-        Ok(program) => program,
+    let _ = &roster.folders;
+    let bars = MultiProgress::new();
+    let settings = Settings { args, input, options, launcher, bars: &bars };
+    let queue: Vec<_> = roster
+        .students
+        .iter()
+        .flat_map(|student| student.targets.iter().map(move |target| (student, target)))
+        .collect();
+    let jobs = args.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from);
+    let limits = Limits { threads: jobs.min(queue.len()), most_pending: usize::MAX };
+    let mut rows = Vec::new();
+    parallel::map_in_order(
+        queue.into_iter().take_while(|_| !launcher.is_stopped()),
+        limits,
+        |(student, target)| (student, settings.examine(target)),
+        |(student, mut row)| {
+            if !launcher.is_stopped() {
+                save_input(args, &mut row);
+                bars.suspend(|| print(args, table, student, &row)).inspect_err(|_| launcher.stop())?;
+                rows.push(row);
+            }
+            io::Result::Ok(())
+        },
+    )?;
+    Ok(rows)
+}
+
+fn save_input(args: &Args, row: &mut Row) {
+    let Some(failure) = row.failure() else { return };
+    match replay::save(args, row.target, &failure.input.to_string()) {
+        Ok(path) => row.saved = Some(Saved { replay: replay::command(args, row.target, &path), path }),
         Err(error) => {
-            let message = error.to_string();
-            let ProgramError::Build { log, .. } = error else { return Err(error.into()) };
-            return Ok(Outcome::Unbuilt { message, log });
+            row.warnings.push(format!("the input could not be saved: {}", printable(error.to_string())))
         }
-    };
-    let notes = program.notes().to_vec();
-    let mut audit =
-        program.audit().seed(args.seed).strict(args.strict).duration(args.duration.unwrap_or_default());
-    if let Some(input) = input {
-        audit = audit.input(input.clone());
     }
-    let report = audit.run_with(|progress| {
-        bar.set_length(progress.steps as u64);
-        bar.set_position(progress.step as u64);
-        bar.set_message(format!("{} ({} mazes so far)", progress.doing, progress.mazes));
-    })?;
-    Ok(Outcome::Audited { report: Box::new(report), notes })
+}
+
+fn print(args: &Args, table: Option<&Table>, student: &Student, row: &Row) -> io::Result<()> {
+    if row.grade == Grade::NotJudged {
+        let _ = writeln!(io::stderr(), "error: {}: {}", printable(&row.target.path), row.message);
+    }
+    match table {
+        None if row.grade == Grade::NotJudged => Ok(()),
+        _ if args.json => files::print(&json::line(&student.name, row)),
+        Some(table) => files::print(&table.row(row)),
+        None => files::print(&detail::text(row, columns().unwrap_or_else(files::terminal_width))),
+    }
 }
