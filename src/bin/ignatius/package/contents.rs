@@ -8,6 +8,7 @@ use std::{env, fs};
 
 const SAMPLE_INPUT: &str = include_str!("../../../../tests/data/sample.in");
 const SAMPLE_OUTPUT: &str = include_str!("../../../../tests/data/sample.out");
+const SOLUTION: &str = include_str!("solution.cpp");
 const TIME_LIMIT_SECONDS: u32 = 1;
 
 /// DOMjudge makes only `build` and `run` executable, and runs `build` as a user who does not own
@@ -86,8 +87,8 @@ pub fn entries(format: Format, tests: &[Test]) -> anyhow::Result<Vec<Entry>> {
     entries.extend([
         text("data/sample/sample.in", SAMPLE_INPUT),
         text("data/sample/sample.ans", SAMPLE_OUTPUT),
-        text("submissions/accepted/right.cpp", include_str!("../../../../docs/examples/right.cpp")),
-        text("submissions/wrong_answer/bfs.cpp", include_str!("../../../../docs/examples/bfs.cpp")),
+        text("submissions/accepted/right.cpp", SOLUTION),
+        text("submissions/wrong_answer/bfs.cpp", SOLUTION.replace("FIGHTS = true", "FIGHTS = false")),
     ]);
     for Test { name, input, answer, .. } in tests {
         entries.push(text(format!("data/secret/{name}.in"), input.as_str()));
