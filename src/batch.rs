@@ -1,9 +1,11 @@
 //! An input that any right program must handle.
 
 use crate::check::check;
+use crate::input::{InputError, parse};
 use crate::judge::Rejection;
 use crate::maze::Maze;
 use std::fmt;
+use std::str::FromStr;
 
 /// One or more official mazes. `Display` is the input's clean text, and `Debug` can be pasted too.
 ///
@@ -14,9 +16,9 @@ use std::fmt;
 ///     "God please help our poor hero.\nFINISH\n".to_owned()
 /// }
 ///
-/// let batch = ignatius::Batch::new(ignatius::parse("2 2\n..\n..\n")?).unwrap();
+/// let batch: ignatius::Batch = "2 2\n..\n..\n".parse()?;
 /// assert!(batch.check(mine).is_err());
-/// # Ok::<(), ignatius::input::InputError>(())
+/// # Ok::<(), ignatius::types::ParseError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Batch(Vec<Maze>);
@@ -25,6 +27,15 @@ impl Batch {
     /// `None` if there is no maze, or one is not [official](Maze::is_official).
     pub fn new(mazes: Vec<Maze>) -> Option<Self> {
         (!mazes.is_empty() && mazes.iter().all(Maze::is_official)).then_some(Self(mazes))
+    }
+
+    /// Reads an input in any form that [`parse`] takes.
+    pub(crate) fn read(text: &[u8]) -> Result<Self, ParseError> {
+        let mazes = parse(text)?;
+        if let Some((maze, case)) = mazes.iter().zip(1..).find(|(maze, _)| !maze.is_official()) {
+            return Err(ParseError::NotOfficial { case, rows: maze.rows(), cols: maze.cols() });
+        }
+        Self::new(mazes).ok_or(ParseError::NoMaze)
     }
 
     /// The cases, in order.
@@ -37,15 +48,41 @@ impl Batch {
     pub fn check(&self, solver: impl FnOnce(&str) -> String) -> Result<(), Rejection> {
         check(&self.0, solver(&self.to_string()))
     }
+}
 
-    /// As [`check`](Self::check), for a fuzz target.
-    ///
-    /// # Panics
-    /// With the rejection and the input, if the output is not accepted.
-    #[track_caller]
-    pub fn assert_solved_by(&self, solver: impl FnOnce(&str) -> String) {
-        if let Err(rejection) = self.check(solver) {
-            panic!("{rejection:?}\non this input:{self:?}");
+/// Why a text is not a [`Maze`] or a [`Batch`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what the variant and its fields mean")]
+pub enum ParseError {
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error("there is no maze")]
+    NoMaze,
+    #[error("expected one maze, but there are {found}")]
+    SeveralMazes { found: usize },
+    #[error("case {case} is {rows}×{cols}, but an official side is from 2 to 100")]
+    NotOfficial { case: usize, rows: usize, cols: usize },
+}
+
+/// Reads one or more official mazes, in any form that [`parse`] takes.
+impl FromStr for Batch {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::read(text.as_bytes())
+    }
+}
+
+/// Reads exactly one maze with its size line, in any form that [`parse`] takes.
+impl FromStr for Maze {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let mut mazes = parse(text)?;
+        match mazes.len() {
+            ..=1 => mazes.pop().ok_or(ParseError::NoMaze),
+            found => Err(ParseError::SeveralMazes { found }),
         }
     }
 }

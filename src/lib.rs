@@ -1,4 +1,4 @@
-//! Solves HDU 1026, judges any transcript, and audits anyone's solver.
+//! Fuzzes and verifies solvers of HDU 1026. It also solves the problem, and judges any transcript.
 //!
 //! A hero crosses a maze of traps and monsters in the fewest seconds, and the route is printed
 //! second by second. Every fastest route is right, so outputs cannot be compared as text.
@@ -14,14 +14,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The fast solver is never trusted. A verdict rests on [`oracle`] and [`judge`], which share no
-//! logic with it.
+//! To test a solver of your own, start with [`Audit`]. [`Batch`] is the input of a quickcheck
+//! property, and [`harness`] takes solvers of other shapes and replays saved failures.
+//!
+//! The fast solver is never trusted. A small kernel that shares no logic with it decides every verdict.
 //!
 //! | Feature | Adds |
 //! |---|---|
 //! | `cli` (default) | the `ignatius` command |
-//! | `process` | building and auditing other programs, on Unix |
-//! | `arbitrary`, `quickcheck` | those crates' `Arbitrary` for [`Maze`] and [`Batch`] |
+//! | `process` | what the command needs to build and audit other programs, on Unix |
+//! | `arbitrary` | `fuzz_solver!`, and that crate's `Arbitrary` for [`Maze`] and [`Batch`] |
+//! | `quickcheck` | that crate's `Arbitrary` for [`Maze`] and [`Batch`] |
 //! | `serde` | `Serialize` for [`judge::Fault`] and [`Pos`] |
 
 #![forbid(unsafe_code)]
@@ -33,14 +36,17 @@ mod check;
 #[doc(hidden)]
 pub mod draw;
 pub mod generate;
+pub mod harness;
 pub mod input;
 pub mod judge;
 #[doc(hidden)]
 pub mod kernel;
 mod maze;
 mod method;
+#[doc(hidden)]
 pub mod oracle;
-#[cfg(feature = "process")]
+#[cfg(all(feature = "process", unix))]
+#[doc(hidden)]
 pub mod process;
 #[cfg(feature = "arbitrary")]
 #[doc(hidden)]
@@ -53,12 +59,25 @@ mod transcript;
 pub use audit::Audit;
 pub use batch::Batch;
 pub use check::check;
-#[doc(hidden)]
-pub use generate::shrink;
 pub use input::parse;
 pub use judge::Rejection;
-pub use maze::{Cell, Maze, MazeError, Pos};
-pub use method::Method;
-pub use route::{Event, Route};
-pub use solve::{Labelled, Search, Solver, solve};
+pub use maze::{Maze, Pos};
+pub use route::Route;
+pub use solve::solve;
 pub use transcript::Transcript;
+
+/// The lesser types that the functions here take and give.
+pub mod types {
+    pub use crate::batch::ParseError;
+    pub use crate::maze::{Cell, MazeError};
+    pub use crate::route::Event;
+    pub use crate::solve::Solver;
+}
+
+#[doc(hidden)]
+pub use {
+    generate::shrink,
+    method::Method,
+    solve::{Labelled, Search},
+    types::{Cell, Event, MazeError, Solver},
+};

@@ -2,11 +2,6 @@
 
 #![no_main]
 
-use ignatius::Batch;
-use ignatius::property::{self, Corruption};
-use libfuzzer_sys::fuzz_target;
+use ignatius::property::targets::CORRUPTIONS;
 
-fuzz_target!(|input: (Corruption, Batch)| {
-    let (corruption, mazes) = (input.0, input.1.mazes());
-    property::judge_matches_its_twin(mazes, corruption.transcript(mazes).as_bytes());
-});
+ignatius::fuzz_mazes!(CORRUPTIONS.mutator, |text| CORRUPTIONS.run(text));

@@ -2,7 +2,6 @@
 
 #![no_main]
 
-use ignatius::{Batch, property};
-use libfuzzer_sys::fuzz_target;
+use ignatius::property::targets::FORMS;
 
-fuzz_target!(|input: (u64, Batch)| property::every_form_reads_the_same(input.1.mazes(), input.0));
+ignatius::fuzz_mazes!(FORMS.mutator, |text| FORMS.run(text));

@@ -2,7 +2,4 @@
 
 #![no_main]
 
-use ignatius::property;
-use libfuzzer_sys::fuzz_target;
-
-fuzz_target!(|bytes: &[u8]| property::parser_is_faithful(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| ignatius::property::targets::parser(bytes));

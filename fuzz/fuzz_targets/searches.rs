@@ -1,8 +1,7 @@
-//! Every search against the certificate, on large and odd shapes.
+//! Every fast search against the certificate, at any size.
 
 #![no_main]
 
-use ignatius::property::{self, OddMaze};
-use libfuzzer_sys::fuzz_target;
+use ignatius::property::targets::SEARCHES;
 
-fuzz_target!(|mazes: [OddMaze; 2]| property::every_search_is_certified(&mazes.map(|maze| maze.0)));
+ignatius::fuzz_mazes!(SEARCHES.mutator, |text| SEARCHES.run(text));

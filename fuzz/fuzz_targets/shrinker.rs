@@ -2,7 +2,6 @@
 
 #![no_main]
 
-use ignatius::{Batch, property};
-use libfuzzer_sys::fuzz_target;
+use ignatius::property::targets::SHRINKER;
 
-fuzz_target!(|input: (u64, Batch)| property::shrinking_is_sound(&input.1, input.0));
+ignatius::fuzz_mazes!(SHRINKER.mutator, |text| SHRINKER.run(text));

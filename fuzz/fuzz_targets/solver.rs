@@ -1,13 +1,7 @@
-//! Every method against the exhaustive checker.
+//! Every method against the exhaustive checker, and the writer against its twin.
 
 #![no_main]
 
-use ignatius::property::{self, SmallMaze};
-use libfuzzer_sys::fuzz_target;
+use ignatius::property::targets::SOLVER;
 
-fuzz_target!(|input: (SmallMaze, u64)| {
-    let (SmallMaze(maze), seed) = input;
-    property::methods_agree(&maze);
-    property::certificate_never_claims_too_much(&maze, seed);
-    property::solver_matches_exhaustive(&[maze]);
-});
+ignatius::fuzz_mazes!(SOLVER.mutator, |text| SOLVER.run(text));

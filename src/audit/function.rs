@@ -1,17 +1,24 @@
 //! A solver in this process. Each run has a thread of its own, so that a hang can be reported.
+//!
+//! An overflow of the stack aborts the whole process, and cannot be caught. So each run's input is
+//! first saved in a file, and the thread is named after that file. Rust prints the name as it aborts.
 
 use super::subject::{Build, Ending, Job, Run, Subject, Usage, last_lines};
 use std::cell::RefCell;
+use std::fs::{self, File};
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Once, mpsc};
 use std::time::Instant;
-use std::{io, thread};
+use std::{env, process, thread};
 
-/// An overflow would abort the whole process, so there is room for a call for each second.
+/// Enough for a solver that makes a recursive call for each second of the longest route.
 const STACK: usize = 256 << 20;
 
 thread_local! {
-    /// `Some` on a solver's thread, where it takes the message of a panic.
+    /// `Some` while a solver runs on this thread, when it takes the message of a panic.
     static PANIC: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
@@ -40,20 +47,57 @@ fn record_panics() {
     });
 }
 
+/// Runs `solver` on this thread. A panic prints nothing, and gives its place and its message, safe to print.
+pub(crate) fn catch_panic<T>(solver: impl FnOnce() -> T) -> Result<T, String> {
+    record_panics();
+    let outer = PANIC.replace(Some(String::new()));
+    let result = panic::catch_unwind(AssertUnwindSafe(solver));
+    let message = PANIC.replace(outer).unwrap_or_default();
+    result.map_err(|_| last_lines(&message, 10))
+}
+
+/// A file in the temporary folder that holds an input. Only an abort leaves it behind.
+struct SavedInput(PathBuf);
+
+impl SavedInput {
+    fn new(input: &str) -> io::Result<Self> {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        loop {
+            let count = COUNT.fetch_add(1, Ordering::Relaxed);
+            let path = env::temp_dir().join(format!("ignatius-{}-{count}.in", process::id()));
+            match File::create_new(&path) {
+                Ok(mut file) => {
+                    let saved = Self(path);
+                    return file.write_all(input.as_bytes()).map(|()| saved);
+                }
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                Err(error) => return Err(error),
+            }
+        }
+    }
+}
+
+impl Drop for SavedInput {
+    fn drop(&mut self) {
+        _ = fs::remove_file(&self.0);
+    }
+}
+
 impl Subject for Function {
     fn run(&self, job: &Job) -> io::Result<Run> {
-        record_panics();
+        let saved = SavedInput::new(job.input);
+        let name = match &saved {
+            Ok(SavedInput(path)) => format!("solver, on the input saved in {}", path.display()),
+            Err(error) => format!("solver, on an input that could not be saved: {error}"),
+        };
         let (solver, input) = (Arc::clone(&self.0), job.input.to_owned());
         let (sender, receiver) = mpsc::channel();
         let started = Instant::now();
-        thread::Builder::new().stack_size(STACK).spawn(move || {
-            PANIC.set(Some(String::new()));
-            let output = panic::catch_unwind(AssertUnwindSafe(|| solver(&input)));
-            sender.send(output.map_err(|_| PANIC.take().unwrap_or_default()))
-        })?;
+        let run = move || sender.send(catch_panic(|| solver(&input)));
+        thread::Builder::new().name(name).stack_size(STACK).spawn(run)?;
         let (ending, output, stderr) = match receiver.recv_timeout(job.limits.time) {
             Ok(Ok(output)) => (Ending::Exit(0), output.into_bytes(), String::new()),
-            Ok(Err(message)) => (Ending::Panic, Vec::new(), last_lines(&message, 10)),
+            Ok(Err(message)) => (Ending::Panic, Vec::new(), message),
             Err(_) => (Ending::OverTime, Vec::new(), String::new()),
         };
         let wall = started.elapsed();

@@ -6,7 +6,7 @@
 //! by itself, can get two different reports.
 
 mod cause;
-mod function;
+pub(crate) mod function;
 mod hunt;
 mod plan;
 mod reduce;

@@ -7,7 +7,6 @@ macro_rules! families {
     ($($family:ident $name:literal $description:literal)*) => {
         /// A shape of maze. One that is too small for its shape gets as much of it as fits.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
         #[non_exhaustive]
         pub enum Family {
             $(#[doc = $description] $family,)*

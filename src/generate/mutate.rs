@@ -7,7 +7,7 @@ use super::canvas::{Block, Canvas};
 use super::cells::{self, FLOOR, TRAP, open};
 use super::dice::Dice;
 use super::family::Family;
-use super::shapes;
+use super::{shapes, ties};
 use crate::batch::Batch;
 use crate::maze::Maze;
 use std::ops::{Range, RangeInclusive};
@@ -38,17 +38,19 @@ const MOST_CASES: usize = 8;
 pub struct Mutator {
     dice: Dice,
     sides: RangeInclusive<usize>,
+    most_cells: usize,
 }
 
 impl Mutator {
     /// A mutator that keeps official mazes official.
     pub fn new(seed: u64) -> Self {
-        Self::with_sides(seed, Maze::OFFICIAL_SIDES)
+        Self::within(seed, Maze::OFFICIAL_SIDES, usize::MAX)
     }
 
-    /// A mutator that resizes within `sides`, which must lie within [`Maze::SIDES`].
-    pub(crate) fn with_sides(seed: u64, sides: RangeInclusive<usize>) -> Self {
-        Self { dice: Dice::new(seed), sides }
+    /// A mutator that resizes within `sides`, which must lie within [`Maze::SIDES`], and to no more
+    /// than about `most_cells`.
+    pub(crate) fn within(seed: u64, sides: RangeInclusive<usize>, most_cells: usize) -> Self {
+        Self { dice: Dice::new(seed), sides, most_cells }
     }
 
     /// Edits one case, splices two, or adds, drops or moves one.
@@ -82,10 +84,11 @@ impl Mutator {
         }
     }
 
-    /// Changes a cell, draws a run or a wall, or fills, copies or tiles a block. The size is kept.
+    /// Changes a cell, draws a run, a wall or a shape, or fills, copies or tiles a block. The size is kept.
     pub fn repaint(&mut self, maze: &Maze) -> Maze {
         let mut canvas = Canvas::of(maze);
         match self.dice.below(16) {
+            0 if self.dice.one_in(2) => ties::draw(&mut canvas),
             0..=4 => self.change_cell(&mut canvas),
             5..=6 => self.draw_run(&mut canvas),
             7..=8 => self.draw_wall(&mut canvas),
@@ -173,16 +176,21 @@ impl Mutator {
     /// Changes the number of rows, of columns or of both.
     fn resize(&mut self, maze: &Maze) -> Maze {
         let (change_rows, change_cols) = self.dice.pick(&[(true, false), (false, true), (true, true)]);
-        let mut kept = |side, change| if change { self.resized_side(side) } else { (0..side).collect() };
-        let (rows, cols) = (kept(maze.rows(), change_rows), kept(maze.cols(), change_cols));
+        let mut kept = |side, other_side, change| match change {
+            true => self.resized_side(side, other_side),
+            false => (0..side).collect(),
+        };
+        let rows = kept(maze.rows(), maze.cols(), change_rows);
+        let cols = kept(maze.cols(), rows.len(), change_cols);
         let source = Canvas::of(maze);
         Canvas::from_fn(rows.len(), cols.len(), |row, col| source.at(rows[row], cols[col])).finish()
     }
 
     /// For each line of a resized side, the old line that it copies. A shorter side loses some
     /// neighbouring lines, and a longer one repeats some.
-    fn resized_side(&mut self, old: usize) -> Vec<usize> {
-        let (least, most) = (*self.sides.start(), *self.sides.end());
+    fn resized_side(&mut self, old: usize, other_side: usize) -> Vec<usize> {
+        let least = *self.sides.start();
+        let most = (self.most_cells / other_side).clamp(least, *self.sides.end());
         let new = match self.dice.below(16) {
             0 => most,
             1 => least + self.dice.below(most - least + 1),

@@ -4,15 +4,23 @@
 //! candidate is also strictly smaller by [`size`], so shrinking ends. Coarse cuts come first,
 //! because each one that succeeds makes all later trials cheaper.
 
-use super::cells::{CELLS, mended};
+use super::cells::{CELLS, FLOOR, TRAP, mended};
 use crate::batch::Batch;
 use crate::maze::Maze;
 use std::iter;
 use std::ops::{ControlFlow, Range};
 
+/// How long a failing property or fuzz target spends on shrinking, while someone waits for it.
+#[cfg(feature = "quickcheck")]
+pub(crate) const TIME_IN_A_TEST: std::time::Duration = std::time::Duration::from_secs(3);
+
 /// How many cells are plainer than this one.
 fn weight(cell: u8) -> usize {
-    CELLS.iter().take_while(|&&plainer| plainer != cell).count()
+    match cell {
+        FLOOR => 0,
+        TRAP => 1,
+        monster => usize::from(monster - b'0') + 1,
+    }
 }
 
 /// The order in which inputs shrink: fewer cases, then fewer cells, then plainer cells.
@@ -94,14 +102,12 @@ fn edits(batch: &Batch) -> impl Iterator<Item = Edit> + use<> {
         let pairs =
             (2..=rows).map(|end| (end - 2..end, 0..0)).chain((2..=cols).map(|end| (0..0, end - 2..end)));
         let crosses = (0..rows.min(cols)).map(|at| (at..at + 1, at..at + 1));
-        crops.chain(strips).chain(pairs).chain(crosses).map(move |(rows, cols)| Edit::Cut {
-            case,
-            rows,
-            cols,
-        })
+        let cut = move |(rows, cols)| Edit::Cut { case, rows, cols };
+        crops.chain(strips).chain(pairs).chain(crosses).map(cut)
     });
     let simplifications = sides.into_iter().flat_map(|(case, (rows, cols))| {
         iter::once(0..rows * cols).chain(runs(rows * cols)).flat_map(move |cells| {
+            // A single cell and the whole maze try every weight. Other runs try only the plainest three.
             let tried = if cells.len() == 1 || cells.len() == rows * cols { 10 } else { 3 };
             CELLS[..tried].iter().map(move |&cell| Edit::Simplify { case, cells: cells.clone(), cell })
         })

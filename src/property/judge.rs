@@ -1,47 +1,66 @@
 //! Claims about the judge and the certificate check.
 
-use super::reads::splits;
-use super::reference::{fastest, is_right, spell, steps, time_of};
+use super::corruption::Corruption;
+use super::hash;
+use super::reads::Pieces;
+use super::reference::{decoded, fastest, first_wrong_line, steps, time_of};
+use super::solver::certify_all;
 use crate::check::check;
 use crate::generate::dice::Dice;
+use crate::harness::spell::spell;
 use crate::input::parse;
 use crate::judge::{Fault, Judge, JudgeError, Optimum, Rejection};
 use crate::maze::{Maze, Pos};
 use crate::oracle::certificate::{UNREACHED, lower_bound};
 use crate::oracle::relax;
-use crate::solve::Solver;
 use crate::text::escape;
 use std::io::Read;
 
-/// The judge accepts `output` exactly when [`is_right`] does, however the reads are split and with
-/// or without its shortcut for clean lines. A rejection quotes its line, and is safe to print.
+/// The judge accepts `output` exactly when its twin does, and otherwise blames the same line. A
+/// rejection quotes its line, and is safe to print.
+///
+/// The verdict is also the same in one other setting, which the output picks: with the reads split,
+/// with the cells traced, or with a space at the end of each line.
 pub fn judge_matches_its_twin(mazes: &[Maze], output: &[u8]) {
-    let verdict = check(mazes, output);
-    let shown = || format!("{mazes:?}\n{}", output.escape_ascii());
-    assert_eq!(verdict.is_ok(), is_right(mazes, output), "{verdict:?}{}", shown());
+    matches_its_twin(&certify_all(mazes).0, output);
+}
 
-    let mut solver = Solver::new();
-    let optima: Vec<_> = mazes.iter().map(|maze| solver.certify(maze).expect("certified").0).collect();
-    for pieces in splits(output) {
-        assert_eq!(judged(&optima, pieces, None), verdict, "{}", shown());
-    }
-    let mut trail = Vec::new();
-    assert_eq!(judged(&optima, output, Some(&mut trail)), verdict, "{}", shown());
+/// As [`judge_matches_its_twin`], on the solver's transcript with `corruption` made to it.
+pub(super) fn corruption_is_judged_rightly(mazes: &[Maze], corruption: &Corruption) {
+    let (optima, routes) = certify_all(mazes);
+    matches_its_twin(&optima, corruption.of_routes(mazes, &routes).as_bytes());
+}
 
-    // In UTF-16 the lines cannot be found byte by byte.
-    let Ok(text) = str::from_utf8(output) else {
-        return verdict.err().iter().for_each(assert_printable);
+fn matches_its_twin(optima: &[Optimum<&Maze>], output: &[u8]) {
+    let cases = || optima.iter().map(|optimum| (optimum.maze(), optimum.seconds()));
+    let shown = || {
+        let input: String = cases().map(|(maze, _)| maze.to_string()).collect();
+        format!("\n{input}{}", output.escape_ascii().to_string().replace("\\n", "\\n\n"))
     };
-    let mut plain_trail = Vec::new();
-    let plain = judged(&optima, text.replace('\n', " \n").as_bytes(), Some(&mut plain_trail));
-    assert_eq!((&plain, plain_trail), (&verdict, trail), "{}", shown());
-    if let Err(rejection) = verdict {
+    let judge = |output: &mut dyn Read, trail| {
+        judged(optima, output, trail)
+            .unwrap_or_else(|error| panic!("there is no verdict: {error}{}", shown()))
+    };
+    let (verdict, text) = (judge(&mut &output[..], None), decoded(output));
+    let blamed = verdict.as_ref().map(|rejection| rejection.line);
+    assert_eq!(blamed, first_wrong_line(cases(), &text), "{verdict:?}{}", shown());
+
+    // Bytes that are not UTF-8 are not quoted as `text` has them, and in UTF-16 a line feed is two bytes.
+    let utf8 = str::from_utf8(output).ok();
+    let mut dice = Dice::new(hash(0, output));
+    let again = match (dice.below(4), utf8) {
+        (0, Some(output)) => judge(&mut output.replace('\n', " \n").as_bytes(), None),
+        (1, _) => judge(&mut &output[..], Some(Vec::new())),
+        _ => judge(&mut Pieces::new(output, dice.length(5000)), None),
+    };
+    assert_eq!(again, verdict, "{}", shown());
+
+    if let Some(rejection) = verdict {
         assert_printable(&rejection);
-        assert!(rejection.case <= mazes.len() as u64, "{rejection:?}{}", shown());
-        let mut lines = text.strip_prefix('\u{feff}').unwrap_or(text).lines();
-        let line = lines.nth(rejection.line as usize - 1).unwrap_or_default().trim_ascii_end();
-        let quoted = rejection.text.as_deref().unwrap_or_default();
-        assert!(line.len() > 150 || quoted == escape(line.as_bytes()), "{rejection:?}{}", shown());
+        assert!(rejection.case <= optima.len() as u64, "{rejection:?}{}", shown());
+        let line = text.lines().nth(rejection.line as usize - 1).unwrap_or_default().trim_ascii_end();
+        let is_quoted = rejection.text.unwrap_or_default() == escape(line.as_bytes());
+        assert!(is_quoted || line.len() > 150 || utf8.is_none(), "{line:?} is not quoted{}", shown());
     }
 }
 
@@ -56,25 +75,29 @@ pub fn judge_survives(bytes: &[u8]) {
     }
 }
 
+/// The rejection, if there is one. With a `trail`, the cells are traced too.
 fn judged(
     optima: &[Optimum<&Maze>],
     output: impl Read,
-    mut trail: Option<&mut Vec<Pos>>,
-) -> Result<(), Rejection> {
+    mut trail: Option<Vec<Pos>>,
+) -> Result<Option<Rejection>, JudgeError> {
     let mut judge = Judge::new(output);
     let cases = optima.iter().try_for_each(|optimum| match &mut trail {
         Some(trail) => judge.trace(optimum, trail),
         None => judge.case(optimum),
     });
-    cases.and_then(|()| judge.finish()).map_err(|error| match error {
-        JudgeError::Rejected(rejection) => rejection,
-        error => panic!("there is no verdict: {error}"),
-    })
+    match cases.and_then(|()| judge.finish()) {
+        Ok(()) => Ok(None),
+        Err(JudgeError::Rejected(rejection)) => Ok(Some(rejection)),
+        Err(error) => Err(error),
+    }
 }
 
 fn assert_printable(rejection: &Rejection) {
     let (message, text) = (format!("{rejection:?}"), rejection.text.as_deref().unwrap_or_default());
-    assert!(message.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')), "{}", message.escape_debug());
+    // It has no early exit, so that it vectorises.
+    let printable = message.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\n'));
+    assert!(printable, "{}", message.escape_debug());
     assert!(text.get(rejection.span.clone()).is_some(), "the span is off the line: {message}");
     assert!(message.len() < 4000, "the message grows with the output: {message}");
 }
@@ -103,7 +126,7 @@ pub fn only_fastest_routes_are_accepted(maze: &Maze) {
 pub fn certificate_never_claims_too_much(maze: &Maze, seed: u64) {
     let mut labels = relax::times(maze).expect("the maze fits the oracle's budget");
     let truth = labels[labels.len() - 1];
-    assert_eq!(lower_bound(maze, &labels), Ok(fastest(maze)), "{maze:?}");
+    assert_eq!(lower_bound(maze, &labels), Ok(Some(truth).filter(|&time| time != UNREACHED)), "{maze:?}");
 
     let mut dice = Dice::new(seed);
     let place = [dice.below(labels.len()), labels.len() - 1][dice.below(2)];

@@ -1,12 +1,15 @@
 //! Mazes that [`Maze`]'s own `Arbitrary` does not give, because they need not be official.
 
 use super::reference::steps;
-use crate::generate::{Family, Recipe, mended};
+use crate::generate::cells::{self, TRAP, mended, open};
+use crate::generate::{Family, Recipe};
 use crate::maze::Maze;
 use crate::method::Method;
 use arbitrary::{Arbitrary, Result, Unstructured};
 
-const CELLS: &[u8; 16] = b"....XXX123456789";
+fn any_cell(data: &mut Unstructured<'_>) -> u8 {
+    cells::any(|bound| data.choose_index(bound).unwrap_or(0))
+}
 
 /// A maze from 1×1 to 5×5, which the exhaustive checker can always answer. Each cell is one choice.
 #[derive(Clone, Debug)]
@@ -15,7 +18,7 @@ pub struct SmallMaze(pub Maze);
 impl Arbitrary<'_> for SmallMaze {
     fn arbitrary(data: &mut Unstructured<'_>) -> Result<Self> {
         let (rows, cols) = (data.int_in_range(1..=5)?, data.int_in_range(1..=5)?);
-        let cells = (0..rows * cols).map(|_| data.choose(CELLS).copied()).collect::<Result<_>>()?;
+        let cells = (0..rows * cols).map(|_| any_cell(data)).collect();
         Ok(Self(mended(rows, cols, cells).expect("the sides and cells are legal")))
     }
 }
@@ -38,24 +41,6 @@ impl Arbitrary<'_> for OddMaze {
     }
 }
 
-/// An [`OddMaze`] with straight runs of one cell drawn over it, one run to every five bytes left. A
-/// fuzzer can add and move them one at a time, and so build a maze that no family has.
-#[derive(Clone, Debug)]
-pub struct Walled(pub Maze);
-
-impl Arbitrary<'_> for Walled {
-    fn arbitrary(data: &mut Unstructured<'_>) -> Result<Self> {
-        let OddMaze(maze) = data.arbitrary()?;
-        let (rows, cols, mut cells) = (maze.rows(), maze.cols(), maze.cells().to_vec());
-        for &[row, col, length, upright, cell] in data.bytes(data.len())?.as_chunks().0 {
-            let start = usize::from(row) * rows / 256 * cols + usize::from(col) * cols / 256;
-            let run = cells[start..].iter_mut().step_by(if upright % 2 == 1 { cols } else { 1 });
-            run.take(length.into()).for_each(|old| *old = b"X9."[usize::from(cell % 3)]);
-        }
-        Ok(Self(mended(rows, cols, cells).expect("the sides and cells are legal")))
-    }
-}
-
 fn near_a_width(data: &mut Unstructured<'_>) -> Result<usize> {
     Ok(match data.choose(&[3, 8, 16, 32, 64, 128, 0, 0])? {
         0 => data.int_in_range(1..=130)?,
@@ -71,14 +56,14 @@ fn shaped(rows: usize, cols: usize, data: &mut Unstructured<'_>) -> Result<Maze>
         cells.splice(seam * cols.., drawn(rows - seam, cols, data)?);
     }
     for _ in 0..data.int_in_range(0..=15_u8)?.saturating_sub(7) {
-        cells[data.choose_index(rows * cols)?] = *data.choose(CELLS)?;
+        cells[data.choose_index(rows * cols)?] = any_cell(data);
     }
     Ok(mended(rows, cols, cells).expect("the sides and cells are legal"))
 }
 
 fn drawn(rows: usize, cols: usize, data: &mut Unstructured<'_>) -> Result<Vec<u8>> {
     let recipe = Recipe::new(*data.choose(Family::ALL)?, rows, cols, u16::arbitrary(data)?.into());
-    let ground = b".123456789".get(data.choose_index(30)?).copied();
+    let ground = Some(data.choose_index(30)?).filter(|&seconds| seconds < 10).map(open);
     Ok(Recipe { ground, ..recipe }.build().expect("the sides and ground are legal").cells().to_vec())
 }
 
@@ -117,11 +102,11 @@ fn at_the_brink(
     let (mut cells, mut excess) = (maze.cells().to_vec(), route.seconds().saturating_sub(goal));
     for at in route.cells().skip(1) {
         let relief = excess.min(9);
-        cells[maze.index(at)] = b"987654321."[relief as usize];
+        cells[maze.index(at)] = open(9 - relief as usize);
         excess -= relief;
     }
     if data.ratio(1, 4)? {
-        steps(&maze, maze.target()).for_each(|(at, _)| cells[maze.index(at)] = b'X');
+        steps(&maze, maze.target()).for_each(|(at, _)| cells[maze.index(at)] = TRAP);
     }
     Ok(mended(rows, cols, cells).expect("the sides and cells are legal"))
 }

@@ -12,12 +12,17 @@ pub fn parser_is_faithful(bytes: &[u8]) {
     let whole = Mazes::new(bytes).map(|maze| maze.map_err(|error| described(&error, bytes)));
     let whole: Vec<_> = whole.collect();
     for pieces in splits(bytes) {
-        assert_eq!(eagerly(pieces, bytes), whole, "{}", bytes.escape_ascii());
+        assert_eq!(read_in_pieces(pieces, bytes), whole, "{}", bytes.escape_ascii());
     }
     let mazes: Option<Vec<Maze>> = whole.into_iter().map(Result::ok).collect();
     if let Some(mazes) = &mazes {
         assert!(spells(&decoded(bytes), mazes), "{mazes:?} was read from {}", bytes.escape_ascii());
     }
+    only_the_clean_form_is_official(bytes, mazes.as_deref());
+}
+
+/// `validate` takes `bytes` exactly when they are the clean form of official `mazes`, as which they read.
+pub(super) fn only_the_clean_form_is_official(bytes: &[u8], mazes: Option<&[Maze]>) {
     let official = mazes.filter(|mazes| {
         let clean: String = mazes.iter().map(Maze::to_string).collect();
         !mazes.is_empty() && mazes.iter().all(Maze::is_official) && clean.as_bytes() == bytes
@@ -27,7 +32,7 @@ pub fn parser_is_faithful(bytes: &[u8]) {
 }
 
 /// Reads as a streaming caller does, taking what is buffered before it waits for more.
-fn eagerly(source: impl Read, bytes: &[u8]) -> Vec<Result<Maze, String>> {
+pub(super) fn read_in_pieces(source: impl Read, bytes: &[u8]) -> Vec<Result<Maze, String>> {
     let mut mazes = Mazes::new(source);
     let results = std::iter::from_fn(|| mazes.next_buffered().map(Ok).or_else(|| mazes.next()));
     results.map(|maze| maze.map_err(|error| described(&error, bytes))).collect()

@@ -13,7 +13,13 @@ pub(super) struct Pieces<'a> {
 /// A byte at a time, which keeps every shortcut for buffered text shut, and in short and long
 /// pieces, which move the buffer's end about.
 pub(super) fn splits(bytes: &[u8]) -> [Pieces<'_>; 3] {
-    [1, 40, 5000].map(|most| Pieces { bytes, most, dice: Dice::new(bytes.len() as u64) })
+    [1, 40, 5000].map(|most| Pieces::new(bytes, most))
+}
+
+impl<'a> Pieces<'a> {
+    pub fn new(bytes: &'a [u8], most: usize) -> Self {
+        Self { bytes, most, dice: Dice::new(bytes.len() as u64) }
+    }
 }
 
 impl Read for Pieces<'_> {

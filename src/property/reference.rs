@@ -1,47 +1,12 @@
-//! Slow twins of the transcript writer and of the judge.
+//! The slow twin of the judge.
 //!
 //! The judge follows the hero line by line. Its twin works the other way round: it picks the cells
-//! out of the text, writes that route afresh, and compares. Must not import either of them.
+//! out of the text, writes that route afresh, and compares. Must not import the judge or the writer.
 
+use crate::harness::spell::{GIVE_UP, fight, header, spell};
 use crate::maze::{Cell, Maze, Pos};
 use crate::oracle::relax;
-
-/// One case's output for a hero who passes through `cells`, the start first, or who gives up.
-///
-/// It checks nothing, so it can spell a wrong route too.
-///
-/// ```
-/// use ignatius::{Maze, Pos, property::spell};
-///
-/// let maze = Maze::new(1, 2, ".1")?;
-/// let output = spell(&maze, Some(&[Pos::START, maze.target()]));
-/// assert!(output.ends_with("way.\n1s:(0,0)->(0,1)\n2s:FIGHT AT (0,1)\nFINISH\n"));
-/// # Ok::<(), ignatius::MazeError>(())
-/// ```
-pub fn spell(maze: &Maze, cells: Option<&[Pos]>) -> String {
-    let Some(cells) = cells else {
-        return "God please help our poor hero.\nFINISH\n".to_owned();
-    };
-    let (mut lines, mut seconds) = (String::new(), 0);
-    for &[from, to] in cells.array_windows() {
-        seconds += 1;
-        lines += &format!("{seconds}s:({},{})->({},{})\n", from.row, from.col, to.row, to.col);
-        for _ in 0..fight(maze, to) {
-            seconds += 1;
-            lines += &format!("{seconds}s:FIGHT AT ({},{})\n", to.row, to.col);
-        }
-    }
-    format!(
-        "It takes {seconds} seconds to reach the target position, let me show you the way.\n{lines}FINISH\n"
-    )
-}
-
-fn fight(maze: &Maze, at: Pos) -> u32 {
-    match maze.get(at) {
-        Some(Cell::Monster(seconds)) => seconds.into(),
-        _ => 0,
-    }
-}
+use std::mem;
 
 /// The neighbours of `at` that are not traps, each with the seconds to enter it and fight there.
 pub(super) fn steps(maze: &Maze, at: Pos) -> impl Iterator<Item = (Pos, u32)> {
@@ -68,32 +33,77 @@ pub(super) fn fastest(maze: &Maze) -> Option<u32> {
 
 /// Whether `output` is well formed, legal and fastest: what [`check`](crate::check) must say.
 ///
-/// ```
-/// use ignatius::property::is_right;
-///
-/// let mazes = ignatius::parse("1 3\n.X.\n")?;
-/// assert!(is_right(&mazes, b"God please help our poor hero.\r\nFINISH"));
-/// assert!(!is_right(&mazes, b"God please help our poor hero.\n"));
-/// # Ok::<(), ignatius::input::InputError>(())
-/// ```
-///
 /// # Panics
 /// If a maze is past the budget of [`relax`]. No official maze is.
 pub fn is_right(mazes: &[Maze], output: &[u8]) -> bool {
-    let text = decoded(output);
-    let lines: Vec<&str> = text.trim_ascii_end().lines().map(str::trim_ascii_end).collect();
-    let cases: Vec<&[&str]> = lines.split_inclusive(|&line| line == "FINISH").collect();
-    cases.len() == mazes.len() && mazes.iter().zip(cases).all(|(maze, case)| case_is_right(maze, case))
+    first_wrong_line(mazes.iter().map(|maze| (maze, fastest(maze))), &decoded(output)).is_none()
 }
 
-fn case_is_right(maze: &Maze, lines: &[&str]) -> bool {
-    let entered = lines.iter().filter_map(|line| {
-        let (row, col) = line.split_once("->(")?.1.strip_suffix(')')?.split_once(',')?;
+/// The line that a rejection must name, counted from 1. Each maze comes with its fastest time.
+pub(super) fn first_wrong_line<'a>(
+    mazes: impl Iterator<Item = (&'a Maze, Option<u32>)>,
+    output: &str,
+) -> Option<u64> {
+    let lines: Vec<&str> = output.lines().map(str::trim_ascii_end).collect();
+    let mut done = 0;
+    for (maze, fastest) in mazes {
+        match case_length(maze, fastest, &lines[done..]) {
+            Ok(length) => done += length,
+            Err(wrong) => return Some((done + wrong + 1) as u64),
+        }
+    }
+    lines[done..].iter().position(|line| !line.is_empty()).map(|extra| (done + extra + 1) as u64)
+}
+
+/// How many of `lines` make a right case, or else the index of the line to blame. That is the header
+/// where the route is legal, but is slow or does not take the time claimed.
+fn case_length(maze: &Maze, fastest: Option<u32>, lines: &[&str]) -> Result<usize, usize> {
+    let &first = lines.first().ok_or(0_usize)?;
+    if first == GIVE_UP {
+        return match (fastest, lines.get(1)) {
+            (Some(_), _) => Err(0),
+            (None, Some(&"FINISH")) => Ok(2),
+            (None, _) => Err(1),
+        };
+    }
+    let claimed = first.split(' ').nth(2).and_then(|word| word.parse().ok());
+    let claimed = claimed.filter(|&claimed| first == header(claimed)).ok_or(0_usize)?;
+
+    let cells = legal_start(maze, &lines[1..]);
+    let mut length = 1;
+    for expected in spell(maze, Some(&cells)).lines().skip(1) {
+        if lines.get(length) != Some(&expected) {
+            return Err(length);
+        }
+        length += 1;
+    }
+    let taken = length as u64 - 2;
+    if cells.last() != Some(&maze.target()) {
+        Err(length - 1)
+    } else if claimed != taken || fastest.map(u64::from) != Some(taken) {
+        Err(0)
+    } else {
+        Ok(length)
+    }
+}
+
+/// The start and the cells that `lines` enter, for as long as each is a legal step to a new cell.
+fn legal_start(maze: &Maze, lines: &[&str]) -> Vec<Pos> {
+    let entered = lines.iter().take_while(|&&line| line != "FINISH").filter_map(|line| {
+        let (before, place) = line.strip_suffix(')')?.rsplit_once('(')?;
+        let (row, col) = place.split_once(',').filter(|_| before.ends_with('>'))?;
         Some(Pos { row: row.parse().ok()?, col: col.parse().ok()? })
     });
-    let cells: Vec<Pos> = [Pos::START].into_iter().chain(entered).collect();
-    let time = time_of(maze, &cells);
-    time == fastest(maze) && spell(maze, time.map(|_| &cells[..])).lines().eq(lines.iter().copied())
+    let (mut cells, mut seen) = (vec![Pos::START], vec![false; maze.cells().len()]);
+    seen[0] = true;
+    for to in entered {
+        let is_a_step = steps(maze, cells[cells.len() - 1]).any(|step| step.0 == to);
+        if !is_a_step || mem::replace(&mut seen[maze.index(to)], true) {
+            break;
+        }
+        cells.push(to);
+    }
+    cells
 }
 
 /// The text of a file, without its byte order mark.

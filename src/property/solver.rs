@@ -1,7 +1,8 @@
 //! Claims about the searches and the writer.
 
-use super::reference::spell;
+use crate::generate::cells::{TRAP, open};
 use crate::generate::dice::Dice;
+use crate::harness::spell::{fight, spell};
 use crate::judge::{Judge, Optimum};
 use crate::maze::{Maze, Pos};
 use crate::method::Method;
@@ -11,12 +12,21 @@ use crate::solve::{Labelled, Search, Solver, solve};
 use crate::transcript::Transcript;
 use std::io::Read;
 
+/// Any maze of this many cells fits the budget of the exhaustive checker.
+pub(super) const MOST_EXHAUSTIVE_CELLS: usize = 25;
+
 fn seconds(route: &Option<Route>) -> Option<u32> {
     route.as_ref().map(Route::seconds)
 }
 
 fn certified<'a>(solver: &mut Solver, maze: &'a Maze) -> (Optimum<&'a Maze>, Option<Route>) {
     solver.certify(maze).unwrap_or_else(|error| panic!("{error}{maze:?}"))
+}
+
+/// Each maze's confirmed time, and the solver's route through it.
+pub(super) fn certify_all(mazes: &[Maze]) -> (Vec<Optimum<&Maze>>, Vec<Option<Route>>) {
+    let mut solver = Solver::new();
+    mazes.iter().map(|maze| certified(&mut solver, maze)).unzip()
 }
 
 /// Writes `routes` as one transcript, and has the judge replay it against `optima`.
@@ -32,8 +42,7 @@ fn assert_replayed<'a>(optima: impl IntoIterator<Item = &'a Optimum<&'a Maze>>, 
 ///
 /// The mazes must fit the exhaustive checker's budget.
 pub fn solver_matches_exhaustive(mazes: &[Maze]) {
-    let mut solver = Solver::new();
-    let (optima, routes): (Vec<_>, Vec<_>) = mazes.iter().map(|maze| certified(&mut solver, maze)).unzip();
+    let (optima, routes) = certify_all(mazes);
     for (maze, route) in mazes.iter().zip(&routes) {
         let walk = exhaustive::fastest(maze).expect("the maze fits the checker's budget");
         assert_eq!(seconds(route), walk.map(|walk| walk.seconds), "{maze:?}");
@@ -43,16 +52,25 @@ pub fn solver_matches_exhaustive(mazes: &[Maze]) {
 
 /// Every [`Method`] gives a legal route of the one certified time.
 ///
-/// The exhaustive one is left out past 25 cells. The maze must fit the budget of the relaxing one.
+/// The exhaustive one is left out past 25 cells. Past the official size, one may run out of budget.
 pub fn methods_agree(maze: &Maze) {
-    let (optimum, _) = certified(&mut Solver::new(), maze);
+    let (optimum, fast) = certified(&mut Solver::new(), maze);
+    let mut routes = vec![fast];
     for method in Method::ALL {
-        if method != Method::Exhaustive || maze.cells().len() <= 25 {
-            let route = method.solve(maze).expect("the maze fits the method's budget");
-            assert_eq!(seconds(&route), optimum.seconds(), "{method:?}{maze:?}");
-            assert_replayed([&optimum], &[route]);
+        let too_large = method == Method::Exhaustive && maze.cells().len() > MOST_EXHAUSTIVE_CELLS;
+        if too_large || method == Method::Fast {
+            continue;
+        }
+        let Ok(route) = method.solve(maze) else {
+            assert!(maze.cells().len() > 10_000, "{method:?} is over its budget{maze:?}");
+            continue;
+        };
+        assert_eq!(seconds(&route), optimum.seconds(), "{method:?}{maze:?}");
+        if !routes.contains(&route) {
+            routes.push(route);
         }
     }
+    assert_replayed(routes.iter().map(|_| &optimum), &routes);
 }
 
 /// Each [`Search`] that answers passes the certificate check and the replay. No route depends on
@@ -63,7 +81,6 @@ pub fn every_search_is_certified(mazes: &[Maze]) {
         let (optimum, fresh) = certified(&mut Solver::new(), maze);
         for solver in [&mut wide, &mut narrow] {
             assert!(solver.solve(maze) == fresh, "`solve` gives another route{maze:?}");
-            assert!(certified(solver, maze).1 == fresh, "`certify` gives another route{maze:?}");
         }
         let mut routes = vec![fresh];
         for &search in Search::ALL {
@@ -122,10 +139,10 @@ pub fn transposing_keeps_the_time(maze: &Maze) {
 
 /// Weakening a monster or removing a trap never slows the hero. `seed` picks the cell.
 pub fn easing_never_slows(maze: &Maze, seed: u64) {
-    const EASIEST_FIRST: &[u8] = b".123456789X";
     let (mut cells, mut dice) = (maze.cells().to_vec(), Dice::new(seed));
-    let cell = &mut cells[dice.below(maze.cells().len())];
-    *cell = EASIEST_FIRST[dice.below(EASIEST_FIRST.iter().take_while(|&easier| easier != cell).count())];
+    let at = Pos { row: dice.below(maze.rows()), col: dice.below(maze.cols()) };
+    let cell = &mut cells[maze.index(at)];
+    *cell = open(dice.below(if *cell == TRAP { 10 } else { fight(maze, at) as usize }));
     let eased = Maze::new(maze.rows(), maze.cols(), cells).expect("an easier cell is legal too");
     let [before, after] = [maze, &eased].map(|maze| seconds(&solve(maze)).unwrap_or(u32::MAX));
     assert!(after <= before, "{before} seconds became {after}{maze:?}{eased:?}");

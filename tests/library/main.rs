@@ -4,6 +4,7 @@ mod corpus;
 mod enumerated;
 mod faults;
 mod generate;
+mod harness;
 mod input;
 mod judge;
 mod maze;

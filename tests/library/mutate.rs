@@ -44,3 +44,15 @@ fn repainting_and_splicing_keep_the_size_of_any_maze() {
     }
     assert!((0..50).any(|_| mutator.splice(&mazes[1], &mazes[3]).cells().contains(&b'7')));
 }
+
+#[test]
+fn one_edit_can_tie_over_a_thousand_cells_of_an_official_maze() {
+    let most_ties = |maze: Maze| {
+        let mut times = ignatius::oracle::relax::times(&maze).unwrap();
+        times.retain(|&time| time != u32::MAX);
+        times.sort_unstable();
+        times.chunk_by(PartialEq::eq).map(<[u32]>::len).max()
+    };
+    let (mut mutator, open) = (Mutator::new(0), Maze::new(64, 64, [b'.'; 64 * 64]).unwrap());
+    assert!((0..500).any(|_| most_ties(mutator.repaint(&open)) > Some(1024)));
+}

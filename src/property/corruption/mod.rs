@@ -6,9 +6,10 @@
 mod route;
 mod text;
 
-use super::reference::spell;
 use crate::generate::dice::Dice;
+use crate::harness::spell::spell;
 use crate::maze::{Maze, Pos};
+use crate::route::Route;
 use crate::solve::solve;
 use arbitrary::{Arbitrary, Result, Unstructured};
 use route::RouteChange;
@@ -16,17 +17,6 @@ use text::{LineChange, TextChange, renumbered};
 
 /// One to three changes to a right transcript. The result may still be right: another fastest
 /// route, say, or other line ends. [`is_right`](super::is_right) tells which.
-///
-/// ```
-/// use ignatius::property::{Corruption, is_right};
-///
-/// let mazes = ignatius::parse("2 3\n.1.\n.2.\n")?;
-/// for seed in 0..100 {
-///     let output = Corruption::from_seed(seed).transcript(&mazes);
-///     assert_eq!(ignatius::check(&mazes, &output).is_ok(), is_right(&mazes, output.as_bytes()));
-/// }
-/// # Ok::<(), ignatius::input::InputError>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Corruption {
     /// Each change, with the seed that places it.
@@ -42,8 +32,16 @@ enum Change {
     Text(TextChange),
 }
 
+/// How many changes are made at once.
+const COUNTS: &[usize] = &[1, 1, 1, 1, 2, 3];
+
 const CHANGES: &[Change] = {
-    use {Change::*, LineChange::*, RouteChange::*, TextChange::*};
+    use {
+        Change::{Lines, Renumbered, Route, Text},
+        LineChange::*,
+        RouteChange::*,
+        TextChange::*,
+    };
     &[
         Route(Flip),
         Route(Bulge),
@@ -60,6 +58,11 @@ const CHANGES: &[Change] = {
         Lines(Swap),
         Lines(Move),
         Lines(Nudge),
+        Lines(Nudge),
+        Lines(Digit),
+        Lines(Digit),
+        Lines(Exchange),
+        Lines(Exchange),
         Renumbered(Drop),
         Renumbered(Repeat),
         Renumbered(Swap),
@@ -78,7 +81,7 @@ const CHANGES: &[Change] = {
 
 impl Arbitrary<'_> for Corruption {
     fn arbitrary(data: &mut Unstructured<'_>) -> Result<Self> {
-        let count = *data.choose(&[1, 1, 1, 1, 2, 3])?;
+        let count = *data.choose(COUNTS)?;
         let changes = (0..count).map(|_| Ok((*data.choose(CHANGES)?, u16::arbitrary(data)?.into())));
         Ok(Self { changes: changes.collect::<Result<_>>()? })
     }
@@ -88,8 +91,8 @@ impl Corruption {
     /// The corruption that a seed names, on every platform.
     pub fn from_seed(seed: u64) -> Self {
         let mut dice = Dice::new(seed);
-        let bytes = [(); 16].map(|()| dice.below(256) as u8);
-        Self::arbitrary(&mut Unstructured::new(&bytes)).expect("any bytes make a corruption")
+        let changes = (0..dice.pick(COUNTS)).map(|_| (dice.pick(CHANGES), dice.below(1 << 30) as u64));
+        Self { changes: changes.collect() }
     }
 
     /// The solver's transcript for `mazes`, with these changes.
@@ -97,9 +100,14 @@ impl Corruption {
     /// # Panics
     /// If there is no maze.
     pub fn transcript(&self, mazes: &[Maze]) -> String {
+        self.of_routes(mazes, &mazes.iter().map(solve).collect::<Vec<_>>())
+    }
+
+    /// As [`transcript`](Self::transcript), where the mazes are solved already.
+    pub(super) fn of_routes(&self, mazes: &[Maze], routes: &[Option<Route>]) -> String {
         let changes = || self.changes.iter().map(|&(change, seed)| (change, Dice::new(seed)));
         let mut routes: Vec<Option<Vec<Pos>>> =
-            mazes.iter().map(|maze| Some(solve(maze)?.cells().collect())).collect();
+            routes.iter().map(|route| Some(route.as_ref()?.cells().collect())).collect();
         for (change, mut dice) in changes() {
             if let Change::Route(change) = change {
                 let case = dice.below(mazes.len());
@@ -111,8 +119,11 @@ impl Corruption {
         for (change, mut dice) in changes() {
             match change {
                 Change::Route(_) => {}
-                Change::Lines(change) => text = change.apply(&text, &mut dice),
-                Change::Renumbered(change) => text = renumbered(&change.apply(&text, &mut dice)),
+                Change::Lines(change) => change.apply(&mut text, &mut dice),
+                Change::Renumbered(change) => {
+                    change.apply(&mut text, &mut dice);
+                    text = renumbered(&text);
+                }
                 Change::Text(change) => change.apply(&mut text, &mut dice),
             }
         }

@@ -6,9 +6,9 @@ mod searches;
 
 use crate::sampling::sample;
 use crate::{batch, panic_of};
+use ignatius::generate::shrink::{minimize, size};
 use ignatius::oracle::exhaustive;
 use ignatius::property::spell;
-use ignatius::shrink::{minimize, size};
 use ignatius::{Batch, Maze, Pos};
 use quickcheck::{Gen, QuickCheck};
 use searches::{BestFirst, Cells, memoised, relaxing};
