@@ -17,6 +17,7 @@ pub fn line(student: &str, row: &Row) -> String {
         "case": rejection.map(|rejection| rejection.case),
         "line": rejection.map(|rejection| rejection.line),
         "text": rejection.and_then(|rejection| rejection.text.as_ref()),
+        "span": rejection.map(|rejection| [rejection.span.start, rejection.span.end]),
         "warnings": row.warnings,
         "mazes": row.report.as_ref().map_or(0, |report| report.mazes()),
         "cause": row.cause(),

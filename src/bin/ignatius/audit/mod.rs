@@ -26,10 +26,10 @@ use ignatius::draw::{self, printable};
 use ignatius::process::{self, Launcher, Options};
 use indicatif::MultiProgress;
 use row::{Grade, Marks, Row, Saved};
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, thread};
+use std::thread;
 use table::Table;
 
 /// What a shell reports for Ctrl-C.
@@ -58,7 +58,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let folder =
         args.report.as_deref().map(|path| report::Folder::prepare(path, &roster.students)).transpose()?;
     let targets = roster.students.iter().flat_map(|student| &student.targets);
-    let table = roster.is_table.then(|| Table::new(targets, columns()));
+    let table = roster.is_table.then(|| Table::new(targets, files::terminal_columns()));
 
     let rows = audit_all(&args, input, &roster, table.as_ref(), &launcher)?;
     if launcher.is_stopped() {
@@ -97,13 +97,6 @@ fn is_our_output(args: &Args, path: &Path) -> bool {
     };
     [&args.report, &args.save_in, &args.svg].into_iter().flatten().any(is_same)
         || report::is_part_of_one(path)
-}
-
-/// The width to keep within: `$COLUMNS`, or else that of the terminal, if there is one.
-fn columns() -> Option<usize> {
-    let stated =
-        env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok()).filter(|&columns| columns > 0);
-    stated.or_else(|| io::stdout().is_terminal().then(files::terminal_width))
 }
 
 /// Audits every target, and prints each row as soon as those before it are done.
@@ -167,6 +160,6 @@ fn print(args: &Args, table: Option<&Table>, student: &Student, row: &Row) -> io
         None if row.grade == Grade::NotJudged => Ok(()),
         _ if args.json => files::print(&json::line(&student.name, row)),
         Some(table) => files::print(&table.row(row)),
-        None => files::print(&detail::text(row, columns().unwrap_or_else(files::terminal_width))),
+        None => files::print(&detail::text(row, files::terminal_width())),
     }
 }

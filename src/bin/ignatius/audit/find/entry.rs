@@ -98,6 +98,8 @@ fn describe(mut files: Vec<PathBuf>) -> String {
         message += &format!("; {}", names::COMMAND_WAY);
     } else if files.iter().any(|file| names::is_other_archive(file)) {
         message += "; of archives, only a zip is unpacked";
+    } else if files.iter().any(|file| names::is_header(file)) {
+        message += "; a header is used only by the sources in the same student's folder";
     }
     message
 }

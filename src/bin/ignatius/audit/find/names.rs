@@ -46,8 +46,7 @@ pub fn is_c_or_cpp(path: &Path) -> bool {
 
 /// Whether this is a source in a language that we do not build.
 pub fn is_other_language(path: &Path) -> bool {
-    has_ending(path, &["cs", "d", "go", "hs", "jl", "js", "kt", "lua", "ml", "pas", "php", "pl", "rb"])
-        || has_ending(path, &["scala", "swift", "ts", "zig"])
+    has_ending(path, &["cs", "go", "hs", "js", "kt", "lua", "pas", "php", "pl", "rb", "scala", "swift", "ts"])
 }
 
 /// Whether this is an archive that we do not unpack.

@@ -69,7 +69,12 @@ impl Folder {
 pub fn is_part_of_one(path: &Path) -> bool {
     let index_of_sheet = || fs::read_to_string(path.with_file_name(INDEX));
     if path.is_dir() {
+        let is_of_our_kind = |item: &Path| {
+            item.extension().is_some_and(|ending| ["html", "csv", "in"].iter().any(|ours| ending == *ours))
+        };
         is_page(&path.join(INDEX))
+            && fs::read_dir(path)
+                .is_ok_and(|mut items| items.all(|item| item.is_ok_and(|item| is_of_our_kind(&item.path()))))
     } else if path.ends_with(SHEET) && path.is_file() && is_page(&path.with_file_name(INDEX)) {
         fs::read(path)
             .is_ok_and(|sheet| index_of_sheet().is_ok_and(|index| index.ends_with(&sheet_mark(&sheet))))

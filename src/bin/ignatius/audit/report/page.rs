@@ -38,7 +38,7 @@ fn badge(grade: Grade) -> String {
 /// `pages` has the file name of each student's page.
 pub fn index(class: &[Marks], pages: &[String]) -> String {
     let mut body = format!(
-        "<p>{} The same is in <a href=\"grades.csv\">grades.csv</a>.</p>\n",
+        "<p>{} The grade sheet is <a href=\"grades.csv\">grades.csv</a>.</p>\n",
         escape(&row::totals(class))
     );
     body += "<table>\n<tr><th>Student</th><th>Verdict</th><th>What happened</th></tr>\n";
