@@ -71,7 +71,10 @@ impl Queue {
             super::zero(labels, self.grid.cells.len());
         }
         let start = entry(self.grid.start(), Step::DOWN);
-        let seconds = self.run::<LABEL>(start, self.grid.target(), labels, work);
+        let seconds = match has_monster(maze) {
+            true => self.run::<LABEL, true>(start, self.grid.target(), labels, work),
+            false => self.run::<LABEL, false>(start, self.grid.target(), labels, work),
+        };
         if LABEL {
             self.grid.drop_border(maze, labels);
             // What was not fixed before the target is no earlier than it.
@@ -87,14 +90,17 @@ impl Queue {
         let mut times = vec![0; self.grid.cells.len()];
         // The search is sent to a corner of the border, so it ends only when nothing is left.
         let start = entry(self.grid.target(), Step::UP);
-        self.run::<true>(start, 0, &mut times, &mut 0);
+        self.run::<true, true>(start, 0, &mut times, &mut 0);
         self.grid.drop_border(maze, &mut times);
         times
     }
 
     /// Searches from `start`, and gives the time at which `target` is fixed.
+    ///
+    /// Without `MONSTERS`, every open neighbour is due one second later. The end of that one bucket
+    /// then stays in a register, so no cell waits for the one before it to be queued.
     #[inline(never)]
-    fn run<const LABEL: bool>(
+    fn run<const LABEL: bool, const MONSTERS: bool>(
         &mut self,
         start: Entry,
         target: usize,
@@ -140,6 +146,8 @@ impl Queue {
 
             // Fix the cells at the end of the bucket, and queue their neighbours.
             let first = ends[bucket] as usize - taken;
+            let next_bucket = (bucket + 1) % RING;
+            let mut next_end = ends[next_bucket] as usize;
             for index in first..first + taken {
                 let due = entries[index];
                 cells.fix(cell_of(due), way_of(due), now);
@@ -148,16 +156,25 @@ impl Queue {
                 let bytes = next.map(|next| cells.bytes[cell_of(next)]);
                 for (next, byte) in next.into_iter().zip(bytes) {
                     cells.bytes[cell_of(next)] = byte & !COST;
-                    // The remainder also drops the byte's high half, which leaves the cost.
-                    let end = &mut ends[(bucket + usize::from(byte)) % RING];
-                    entries[*end as usize] = next;
-                    *end += 1;
+                    if MONSTERS {
+                        // The remainder also drops the byte's high half, which leaves the cost.
+                        let end = &mut ends[(bucket + usize::from(byte)) % RING];
+                        entries[*end as usize] = next;
+                        *end += 1;
+                    } else {
+                        entries[next_end] = next;
+                        next_end += usize::from(byte & COST);
+                    }
                 }
             }
 
             // Drop those cells, and the closed neighbours that landed after them.
-            let dropped = ends[bucket] as usize - first;
-            queued = most_queued - dropped;
+            if MONSTERS {
+                queued = most_queued - (ends[bucket] as usize - first);
+            } else {
+                queued = queued - taken + (next_end - ends[next_bucket] as usize);
+                ends[next_bucket] = next_end as u32;
+            }
             ends[bucket] = first as u32;
             *work += taken as u64;
 
@@ -171,6 +188,12 @@ impl Queue {
             }
         }
     }
+}
+
+/// It looks at a block of cells at a time, so that it vectorises and yet stops early.
+#[inline(always)]
+fn has_monster(maze: &Maze) -> bool {
+    maze.cells().chunks(256).any(|cells| cells.iter().fold(false, |any, cell| any | cell.is_ascii_digit()))
 }
 
 /// Gives each bucket `wider` places, and returns that.

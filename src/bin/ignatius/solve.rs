@@ -2,11 +2,13 @@
 
 use crate::batches::{Batch, map_batches};
 use crate::files;
+use crate::parallel::{Limits, map_in_order};
 use anyhow::Context;
 use ignatius::judge::Judge;
 use ignatius::{Method, Route, Solver, Transcript};
 use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
+use std::mem;
 use std::path::PathBuf;
 use std::process::{self, ExitCode};
 use std::sync::Mutex;
@@ -60,15 +62,50 @@ impl From<MethodName> for Method {
 
 /// The most lines of a batch's transcript that are spelled before its turn to be printed.
 const MOST_LINES_AHEAD: u64 = 70_000;
-/// The bytes spelled at a time, few enough to stay in the cache.
-const PIECE: usize = 128 << 10;
+/// The steps of a long route that one thread spells at a time.
+const STEPS_A_PIECE: usize = 16_384;
+/// The least room in which text is spelled, in bytes.
+const ROOM: usize = 128 << 10;
+
+/// Spelled text: the first `length` bytes of `buffer`.
+struct Text {
+    buffer: Vec<u8>,
+    length: usize,
+}
+
+/// Buffers that have been printed. They are reused, because fresh memory costs more than the text in it.
+static SPARE_BUFFERS: Mutex<Vec<Vec<u8>>> = Mutex::new(Vec::new());
 const UNPOISONED: &str = "a panic ends the process";
+
+impl Text {
+    fn spell(mut transcript: Transcript) -> io::Result<Self> {
+        // New zeros cost no memory until they are written, and this many are seldom outgrown.
+        let spare = SPARE_BUFFERS.lock().expect(UNPOISONED).pop();
+        let (mut buffer, mut length) = (spare.unwrap_or_else(|| vec![0; 16 * ROOM]), 0);
+        loop {
+            buffer.resize(buffer.len().max(length + ROOM), 0);
+            match transcript.read(&mut buffer[length..])? {
+                0 => return Ok(Self { buffer, length }),
+                read => length += read,
+            }
+        }
+    }
+
+    fn bytes(&self) -> &[u8] {
+        &self.buffer[..self.length]
+    }
+}
+
+impl Drop for Text {
+    fn drop(&mut self) {
+        SPARE_BUFFERS.lock().expect(UNPOISONED).push(mem::take(&mut self.buffer));
+    }
+}
 
 /// A batch that is ready to print.
 struct Solved {
-    /// Its first `length` bytes are the transcript of the first cases.
-    buffer: Vec<u8>,
-    length: usize,
+    /// The transcript of the first cases.
+    text: Text,
     /// The routes of the other cases.
     routes: Vec<Option<Route>>,
     /// What stopped the batch, to be reported after the cases before it.
@@ -77,20 +114,17 @@ struct Solved {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let (input, mut out) = (files::open(&args.input)?, files::raw_stdout()?);
-    // Buffers are reused, because fresh memory costs more than the text in it.
-    let buffers = Mutex::new(Vec::new());
     let pipe_is_closed = AtomicBool::new(false);
     let work = |solver: &mut Solver, mut batch: Batch| {
         // With nobody reading, only the work that could still fail is done.
         if pipe_is_closed.load(Ordering::Relaxed) && args.method == MethodName::Fast && !args.verify {
             batch.mazes.clear();
         }
-        let buffer = buffers.lock().expect(UNPOISONED).pop().unwrap_or_default();
-        args.solve(solver, &batch, buffer)
+        args.solve(solver, &batch)
     };
     let mut deliver = |solved: anyhow::Result<Solved>| {
-        let mut solved = solved?;
-        let printed = args.print(&mut solved, &mut out);
+        let solved = solved?;
+        let printed = args.print(&solved, &mut out);
         let is_cut_short = printed.is_err();
         files::ignore_closed_pipe(printed)?;
         solved.error.map_or(Ok(()), Err)?;
@@ -98,7 +132,6 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
         if is_cut_short && !pipe_is_closed.swap(true, Ordering::Relaxed) && files::is_stream(&args.input) {
             process::exit(0);
         }
-        buffers.lock().expect(UNPOISONED).push(solved.buffer);
         Ok(())
     };
     // An error ends the process at once, since another thread may be waiting for input that never comes.
@@ -108,7 +141,7 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 impl Args {
-    fn solve(&self, solver: &mut Solver, batch: &Batch, mut buffer: Vec<u8>) -> anyhow::Result<Solved> {
+    fn solve(&self, solver: &mut Solver, batch: &Batch) -> anyhow::Result<Solved> {
         let (mut routes, mut optima) = (Vec::with_capacity(batch.mazes.len()), Vec::new());
         let solved = (batch.first_case..).zip(&batch.mazes).try_for_each(|(case, maze)| {
             let place = || format!("{}: case {case}", files::name(&self.input));
@@ -127,31 +160,33 @@ impl Args {
         });
 
         let (early, late) = routes.split_at(if self.json { 0 } else { cases_to_spell_ahead(&routes) });
-        let length = spell(early, &mut buffer)?;
+        let text = Text::spell(Transcript::new(early))?;
         if self.verify {
             // The late cases are spelled twice: once for the judge, once for the user.
-            let mut judge = Judge::new(buffer[..length].chain(Transcript::new(late)));
+            let mut judge = Judge::new(text.bytes().chain(Transcript::new(late)));
             let replayed = optima[..routes.len()].iter().try_for_each(|optimum| judge.case(optimum));
             let failed =
                 || format!("internal error: our transcript from case {} on is rejected", batch.first_case);
             replayed.and_then(|()| judge.finish()).with_context(failed)?;
         }
         let routes = routes.split_off(early.len());
-        Ok(Solved { buffer, length, routes, error: solved.err() })
+        Ok(Solved { text, routes, error: solved.err() })
     }
 
-    fn print(&self, Solved { buffer, length, routes, .. }: &mut Solved, out: &mut File) -> io::Result<()> {
+    fn print(&self, Solved { text, routes, .. }: &Solved, out: &mut File) -> io::Result<()> {
         if self.json {
-            let mut out = BufWriter::with_capacity(PIECE, out);
+            let mut out = BufWriter::with_capacity(ROOM, out);
             routes.iter().try_for_each(|route| write_json(&mut out, route.as_ref()))?;
             return out.flush();
         }
-        out.write_all(&buffer[..*length])?;
-        let mut late = Transcript::new(routes);
-        while let length @ 1.. = late.read(&mut buffer[..PIECE])? {
-            out.write_all(&buffer[..length])?;
+        out.write_all(text.bytes())?;
+        if routes.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        // One thread spells the next piece while the other prints.
+        let (pieces, limits) =
+            (Transcript::pieces(routes, STEPS_A_PIECE), Limits { threads: 2, most_pending: 3 });
+        map_in_order(pieces, limits, Text::spell, |text| out.write_all(text?.bytes()))
     }
 }
 
@@ -162,23 +197,6 @@ fn cases_to_spell_ahead(routes: &[Option<Route>]) -> usize {
         lines <= MOST_LINES_AHEAD
     };
     routes.iter().take_while(fits).count()
-}
-
-/// Writes a transcript over the start of `buffer`, and gives its length. The buffer is left with at
-/// least a [`PIECE`] of room.
-fn spell(routes: &[Option<Route>], buffer: &mut Vec<u8>) -> io::Result<usize> {
-    if buffer.is_empty() {
-        // New zeros cost no memory until they are written, and this many are seldom outgrown.
-        *buffer = vec![0; 16 * PIECE];
-    }
-    let (mut transcript, mut length) = (Transcript::new(routes), 0);
-    loop {
-        buffer.resize(buffer.len().max(length + PIECE), 0);
-        match transcript.read(&mut buffer[length..])? {
-            0 => return Ok(length),
-            read => length += read,
-        }
-    }
 }
 
 fn write_json(out: &mut impl Write, route: Option<&Route>) -> io::Result<()> {
