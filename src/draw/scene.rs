@@ -138,9 +138,13 @@ impl Scene {
 
     /// The wrong second, if the fault lies in one. The case begins at `header_line`.
     fn mark(&mut self, trail: &[Pos], rejection: &Rejection, header_line: u64) -> Option<Mark> {
+        let second = rejection.line.saturating_sub(header_line);
+        let has_arrived = trail.last() == Some(&self.maze.target()) && second > seconds(&self.maze, trail);
         let at = match rejection.fault {
             Fault::Slow { .. } => return self.first_detour(trail),
             Fault::MissingFinish | Fault::ExtraText => return None,
+            // This line stands where `FINISH` belongs, so it is no second of the route.
+            Fault::Syntax { .. } if has_arrived => return None,
             Fault::IntoTrap { to } | Fault::Revisit { to } | Fault::Jump { to, .. }
                 if self.maze.get(to).is_some() =>
             {
@@ -148,7 +152,7 @@ impl Scene {
             }
             _ => *trail.last()?,
         };
-        (rejection.line > header_line).then(|| Mark { at, second: rejection.line - header_line })
+        (second > 0).then_some(Mark { at, second })
     }
 
     /// The first step after which the fastest time is out of reach. The fastest route that is

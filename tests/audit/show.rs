@@ -59,6 +59,15 @@ fn the_first_wrong_case_is_drawn_unless_another_is_asked_for() {
 }
 
 #[test]
+fn a_misspelled_finish_marks_no_second() {
+    let right = Transcript::new(&[solve(&ignatius::parse(MAZE).unwrap()[0])]).to_string();
+    for (from, to, is_marked) in [("FINISH", "Finish", false), ("4s:", "4:", true)] {
+        let shown = show(MAZE, &right.replace(from, to), &[]);
+        assert_eq!((shown.code, shown.stdout.contains("[ ] second")), (1, is_marked), "{}", shown.stdout);
+    }
+}
+
+#[test]
 fn a_large_maze_is_cropped_to_the_trouble() {
     let corridor = |cell| Maze::new(1, 100, format!("{}{cell}{}", ".".repeat(70), ".".repeat(29))).unwrap();
     let (input, output) = (corridor('3').to_string(), Transcript::new(&[solve(&corridor('.'))]).to_string());
