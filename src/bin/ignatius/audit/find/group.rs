@@ -8,7 +8,7 @@ use super::names;
 use super::source::Outline;
 use crate::files;
 use ignatius::process::Language;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::rc::Rc;
@@ -35,45 +35,55 @@ pub struct Grouper<'a> {
     /// It has no link in it.
     root: PathBuf,
     owner: Owner<'a>,
+    /// These two save reading a file, or searching for its headers, a second time.
     outlines: HashMap<PathBuf, Rc<Outline>>,
+    headers: HashMap<PathBuf, Vec<PathBuf>>,
 }
 
 /// A source that is named by itself, and the headers and modules that it names in or below its folder.
 pub fn with_files_beside(root: &Path, source: &Path, barred: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
-    let root = root.canonicalize()?;
-    Grouper { root, owner: Owner::Anyone { barred }, outlines: HashMap::new() }.program(source)
+    Grouper::new(root, Owner::Anyone { barred })?.program(source)
 }
 
 impl<'a> Grouper<'a> {
     pub fn of_student(root: &Path, files: &'a [PathBuf]) -> io::Result<Self> {
-        Ok(Self { root: root.canonicalize()?, owner: Owner::Student(files), outlines: HashMap::new() })
+        Self::new(root, Owner::Student(files))
+    }
+
+    fn new(root: &Path, owner: Owner<'a>) -> io::Result<Self> {
+        Ok(Self { root: root.canonicalize()?, owner, outlines: HashMap::new(), headers: HashMap::new() })
     }
 
     pub fn groups(&mut self) -> io::Result<Groups> {
         let (tests, others): (Vec<_>, Vec<_>) =
             self.entry_points()?.into_iter().partition(|path| names::is_test_or_setup(path));
         let (starts, tests) = if others.is_empty() { (tests, others) } else { (others, tests) };
-        let mut programs: Vec<Vec<PathBuf>> = Vec::new();
+        Ok(Groups { programs: self.programs(starts)?, tests: tests.into_iter().cloned().collect() })
+    }
+
+    /// The program that grows from each of `starts`, except from one that is a part of another.
+    fn programs(&mut self, starts: impl IntoIterator<Item = &'a PathBuf>) -> io::Result<Vec<Vec<PathBuf>>> {
+        let (mut programs, mut taken) = (Vec::<Vec<PathBuf>>::new(), HashSet::new());
         for start in starts {
-            // A module may have an entry point for trying it out, and is still only a module.
-            if programs.iter().all(|program| !program.contains(start)) {
+            if !taken.contains(start) {
                 let program = self.program(start)?;
                 programs.retain(|earlier| !program.contains(&earlier[0]));
+                taken.extend(program.iter().cloned());
                 programs.push(program);
             }
         }
-        Ok(Groups { programs, tests: tests.into_iter().cloned().collect() })
+        Ok(programs)
     }
 
     /// Where no source has an entry point, the likeliest is built, so that the compiler says what is wrong.
     pub fn likeliest_program(&mut self) -> io::Result<Option<Vec<PathBuf>>> {
-        let programs = self.sources().map(|source| self.program(source)).collect::<io::Result<Vec<_>>>()?;
+        let programs = self.programs(self.sources())?;
         let is_main = |program: &[PathBuf]| names::stem(&program[0]).eq_ignore_ascii_case("main");
         Ok(programs.into_iter().rev().max_by_key(|program| (is_main(program), program.len())))
     }
 
     /// The sources with an entry point.
-    pub fn entry_points(&mut self) -> io::Result<Vec<&'a PathBuf>> {
+    fn entry_points(&mut self) -> io::Result<Vec<&'a PathBuf>> {
         let mut found = Vec::new();
         for source in self.sources() {
             found.extend(self.outline(source)?.has_entry_point.then_some(source));
@@ -112,7 +122,7 @@ impl<'a> Grouper<'a> {
             }
             followed += 1;
             if followed == program.len() {
-                program.extend(self.next_helper(&program)?);
+                program.extend(self.next_helpers(&program)?);
             }
         }
         Ok(program)
@@ -142,10 +152,11 @@ impl<'a> Grouper<'a> {
     /// of the student's folders, as their own build may have had an include path.
     fn locate(&self, name: &Path, user: &Path, start: &Path) -> Option<PathBuf> {
         let beside = [user, start].into_iter().find_map(|file| self.admit(&file.with_file_name(name)));
-        beside.or_else(|| {
-            let headers = self.listed().iter().filter(|file| names::is_header(file) && file.ends_with(name));
-            headers.max_by_key(|header| nearness(header, user)).cloned()
-        })
+        if beside.is_some() || !names::is_header(name) {
+            return beside;
+        }
+        let headers = self.listed().iter().filter(|file| file.ends_with(name));
+        headers.max_by_key(|header| nearness(header, user)).cloned()
     }
 
     /// The path without `.` and `..`, if it is a file that a program here may have.
@@ -171,34 +182,46 @@ impl<'a> Grouper<'a> {
         (is_allowed && real.starts_with(&self.root) && real.is_file()).then_some(plain)
     }
 
-    /// The nearest source that shares a header with the program, or defines something that it wants.
-    fn next_helper(&mut self, program: &[PathBuf]) -> io::Result<Option<PathBuf>> {
+    /// The sources that share a header with the program, or else the nearest that defines something
+    /// that it wants.
+    fn next_helpers(&mut self, program: &[PathBuf]) -> io::Result<Vec<PathBuf>> {
         let start = &program[0];
         let outlines = program.iter().map(|file| self.outline(file)).collect::<io::Result<Vec<_>>>()?;
-        let is_missing = |name: &String| {
-            outlines.iter().any(|outline| outline.wanted.contains(name))
-                && !outlines.iter().any(|outline| outline.defined.contains(name))
-        };
+        let defined: HashSet<_> = outlines.iter().flat_map(|outline| &outline.defined).collect();
+        let wanted = outlines.iter().flat_map(|outline| &outline.wanted);
+        let missing: HashSet<_> = wanted.filter(|name| !defined.contains(name)).collect();
         let links_with_start = |source: &Path| match Language::of_source(start) {
             Some(Language::C | Language::Cpp) => names::is_c_or_cpp(source),
             Some(Language::Java) => Language::of_source(source) == Some(Language::Java),
             _ => false,
         };
-        let mut helpers = Vec::new();
+        let (mut sharers, mut definers) = (Vec::new(), Vec::new());
         for source in self.sources().filter(|source| links_with_start(source) && !program.contains(source)) {
             let outline = self.outline(source)?;
             // A Java class may have a `main` for trying it out. In C there can be only one.
-            let is_wanted_class = !names::is_c_or_cpp(source) && is_missing(&names::stem(source));
+            let is_wanted_class = !names::is_c_or_cpp(source) && missing.contains(&names::stem(source));
             let is_test = names::is_test_or_setup(source) && !names::is_test_or_setup(start);
             if is_test || (outline.is_program && !is_wanted_class) {
                 continue;
             }
-            let mut headers = outline.named_files.iter().filter(|name| names::is_header(name));
-            let shares_header = headers
-                .any(|name| self.locate(name, source, source).is_some_and(|found| program.contains(&found)));
-            helpers.extend((shares_header || outline.defined.iter().any(is_missing)).then_some(source));
+            if self.headers_of(source, &outline).iter().any(|header| program.contains(header)) {
+                sharers.push(source.clone());
+            } else if outline.defined.iter().any(|name| missing.contains(name)) {
+                definers.push(source);
+            }
         }
-        Ok(helpers.into_iter().rev().max_by_key(|helper| nearness(helper, start)).cloned())
+        let nearest = definers.into_iter().rev().max_by_key(|definer| nearness(definer, start));
+        Ok(if sharers.is_empty() { Vec::from_iter(nearest.cloned()) } else { sharers })
+    }
+
+    /// The student's own headers that a source includes.
+    fn headers_of(&mut self, source: &Path, outline: &Outline) -> &[PathBuf] {
+        if !self.headers.contains_key(source) {
+            let named = outline.named_files.iter().filter(|name| names::is_header(name));
+            let headers = named.filter_map(|name| self.locate(name, source, source)).collect();
+            self.headers.insert(source.to_owned(), headers);
+        }
+        &self.headers[source]
     }
 }
 
