@@ -55,7 +55,7 @@ impl Access {
         // A program that could run `ignatius solve` would pass without solving anything.
         let solvers = on_path("ignatius".as_ref()).chain(env::current_exe());
         let callers = [env::current_dir().ok(), env::home_dir(), Some(temp_dir())].into_iter().flatten();
-        let hidden = solvers.chain(callers);
+        let hidden = solvers.chain(callers).chain(options.hidden.iter().cloned());
         let is_passed = |name: &OsStr| options.unconfined || VARIABLES.iter().any(|passed| name == *passed);
         let mut access = Self {
             readable: BTreeSet::new(),

@@ -82,8 +82,3 @@ pub fn is_executable(path: &Path) -> bool {
     path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0)
         && OPENINGS.iter().any(|opening| head(path).starts_with(opening))
 }
-
-/// Whether this file is a source or an executable.
-pub fn is_program(path: &Path) -> bool {
-    path.is_file() && (Language::of_source(path).is_some() || is_executable(path))
-}

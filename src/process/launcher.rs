@@ -28,11 +28,6 @@ struct Shared {
 }
 
 impl Launcher {
-    /// As [`of_this_command`](Self::of_this_command).
-    pub fn new(_: PathBuf, _: [&str; 2]) -> io::Result<Self> {
-        Self::of_this_command()
-    }
-
     /// For the `ignatius` command itself, whose hidden `launch` subcommand is the supervisor.
     pub fn of_this_command() -> io::Result<Self> {
         let (ignatius, (lifeline, holder)) = (env::current_exe()?, io::pipe()?);

@@ -25,7 +25,7 @@ mod supervise;
 mod tree;
 
 pub use confine::ensure_confinable;
-pub use language::{Language, is_executable, is_program};
+pub use language::{Language, is_executable};
 pub use launcher::Launcher;
 pub use program::{Program, Submission};
 pub use scratch::temp_dir;
@@ -45,6 +45,8 @@ pub struct Options {
     pub memory: Option<u64>,
     /// More files and folders that builds and runs may read.
     pub allow_read: Vec<PathBuf>,
+    /// Folders that stay unreadable even inside the system or a toolchain, such as a class's.
+    pub hidden: Vec<PathBuf>,
     /// Whether builds and runs get all of the caller's rights.
     pub unconfined: bool,
 }

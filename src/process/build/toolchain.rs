@@ -139,6 +139,9 @@ impl Refusal {
         let first = lines.clone().find(|line| SIGNS.iter().any(|sign| line.contains(sign))).or(lines.next());
         let summary = match &self.denied {
             Some(line) => format!("{line} (builds are confined; `--allow-read PATH` lets them read more)"),
+            None if self.log.contains("undefined reference to `main'") => {
+                "there is no `main` function".into()
+            }
             None => printable(first.unwrap_or("the compiler gives no reason")),
         };
         let lines: Vec<_> = self.log.lines().take(15).map(printable).collect();

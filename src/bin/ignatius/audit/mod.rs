@@ -107,15 +107,13 @@ fn audit_all<'a>(
     table: Option<&Table>,
     launcher: &Launcher,
 ) -> io::Result<Vec<Row<'a>>> {
-    #[allow(clippy::needless_update)]
     let options = Options {
         time: args.time_limit,
         memory: args.memory_limit.map(|mib| u64::from(mib) << 20),
         allow_read: args.allow_read.clone(),
         unconfined: args.unconfined,
-        ..Options::default()
+        hidden: roster.folders.clone(),
     };
-    let _ = &roster.folders;
     let bars = MultiProgress::new();
     let settings = Settings { args, input, options, launcher, bars: &bars };
     let queue: Vec<_> = roster
