@@ -1,6 +1,8 @@
 //! The examples of `docs/rust.md`, on a solver that owes nothing to the crate.
 
-use ignatius::{Audit, Batch, Rejection};
+use ignatius::harness::{Failed, by_io, by_route, by_seconds};
+use ignatius::{Audit, Batch, Maze, Rejection};
+use std::io::{self, BufRead, Write};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -48,7 +50,32 @@ fn audited() {
 }
 
 quickcheck::quickcheck! {
-    fn right(batch: Batch) -> Result<(), Rejection> { batch.check(mine) }
+    fn right(batch: Batch) -> Result<(), Failed> { batch.audit(mine) }
+}
+
+#[test]
+fn past_failures() {
+    ignatius::harness::replay("tests/data/sample.in", mine);
+}
+
+#[test]
+fn a_monster_on_the_target() {
+    "2 2\n..\n.7\n".parse::<Batch>().unwrap().assert_solved_by(mine);
+}
+
+#[test]
+fn every_shape_of_solver_fits() {
+    fn route(maze: &Maze) -> Option<Vec<(usize, usize)>> {
+        Some(ignatius::solve(maze)?.cells().map(|at| (at.row, at.col)).collect())
+    }
+    fn run(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+        output.write_all(mine(&io::read_to_string(input)?).as_bytes())
+    }
+    crate::sampling::for_all(20, |batch: Batch| -> Result<(), Rejection> {
+        batch.check(by_route(route))?;
+        batch.check(by_seconds(crate::seconds))?;
+        batch.check(by_io(|input, output| run(input, output)))
+    });
 }
 
 /// Stands in for libFuzzer.
@@ -66,7 +93,9 @@ fuzz_target!(|batch: Batch| batch.assert_solved_by(mine));
 #[test]
 fn the_manual_shows_these_examples() {
     let blocks: Vec<&str> = include_str!("../../docs/rust.md").split("```rust\n").skip(1).collect();
-    assert_eq!(blocks.len(), 3);
+    // `fuzz_solver!` needs libFuzzer, so `fuzz/as-a-user` tries that one.
+    let blocks: Vec<_> = blocks.into_iter().filter(|block| !block.starts_with("#![no_main]")).collect();
+    assert_eq!(blocks.len(), 5);
     for block in blocks {
         let example = block.split("```").next().unwrap().rsplit("\n\n").next().unwrap();
         assert!(include_str!("own_solver.rs").contains(example), "{example}");
