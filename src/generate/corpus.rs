@@ -29,17 +29,20 @@ impl TextMutator {
     /// that input is illegal or costs too much this time, a fresh one takes its place.
     pub fn mutate(&self, buffer: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
         let (mut dice, mut mutator, limit) = self.choices(seed, max_size);
-        let parent = if dice.one_in(8) { None } else { self.read(&buffer[..size], limit) };
-        let mut mazes = parent.unwrap_or_else(|| vec![self.fresh(limit.min(max_size), &mut dice)]);
+        // A high limit is rare, so it is not always spent on whichever small entry came up.
+        let starts_afresh = dice.one_in(if limit > 16 * self.usual_cost.max(size) { 2 } else { 8 });
+        let parent = if starts_afresh { None } else { self.read(&buffer[..size], limit) };
+        let (mut cells, shape) = (limit.min(max_size), dice.below(usize::MAX) as u64);
+        let mut mazes = parent.unwrap_or_else(|| vec![self.fresh(cells, shape)]);
         mutator.cases(&mut mazes);
-        // Ever smaller fresh mazes are tried until one is cheap enough, and short enough.
-        let mut cells = limit.min(max_size);
+        // The fresh maze is drawn ever smaller until it is cheap enough, and short enough. It keeps its
+        // shape, or the families with the longest routes would always give way to others.
         while cells > 0 {
             if let Some(size) = self.write(&mazes, limit, &mut buffer[..max_size]) {
                 return size;
             }
             cells /= 2;
-            mazes = vec![self.fresh(cells, &mut dice)];
+            mazes = vec![self.fresh(cells, shape)];
         }
         0
     }
@@ -84,15 +87,16 @@ impl TextMutator {
         Some(text.len())
     }
 
-    /// A maze of any family, with up to about `cells` cells.
-    fn fresh(&self, cells: usize, dice: &mut Dice) -> Maze {
-        let cells = (cells / dice.length(8)).max(1);
+    /// A maze of any family, with up to about `cells` cells. `seed` picks its shape.
+    fn fresh(&self, cells: usize, seed: u64) -> Maze {
+        let mut dice = Dice::new(seed);
+        let (family, ground) = (dice.pick(Family::ALL), dice.one_in(3).then(|| open(dice.below(10))));
+        // Half use most of what is allowed. The others are of any scale, down to the smallest.
+        let cells = if dice.one_in(2) { cells / dice.length(4) } else { dice.length(cells.max(1)) }.max(1);
         let legal = |side: usize| side.clamp(*self.sides.start(), *self.sides.end());
         let short = legal(1 + dice.below(cells.isqrt()).max(dice.below(cells.isqrt())));
         let long = legal(cells / short);
         let (rows, cols) = dice.pick(&[(short, long), (long, short)]);
-        let recipe = Recipe::new(dice.pick(Family::ALL), rows, cols, dice.below(usize::MAX) as u64);
-        let ground = dice.one_in(4).then(|| open(dice.below(10)));
-        Recipe { ground, ..recipe }.build().expect("the sides and the ground are legal")
+        Recipe { family, rows, cols, ground, seed }.build().expect("the sides and the ground are legal")
     }
 }

@@ -107,8 +107,8 @@ pub fn work_is_linear(maze: &Maze) -> u64 {
     work * 100 / most
 }
 
-/// A [`Transcript`] is the text that [`spell`] gives, whether printed or read `piece` bytes at a
-/// time, and a route's events are that text's lines.
+/// A [`Transcript`] is the text that [`spell`] gives, whether printed, read `piece` bytes at a time
+/// or cut into pieces, and a route's events are that text's lines.
 pub fn writer_matches_its_twin(mazes: &[Maze], piece: u16) {
     let routes: Vec<_> = mazes.iter().map(solve).collect();
     let cells = routes.iter().map(|route| Some(route.as_ref()?.cells().collect::<Vec<Pos>>()));
@@ -123,6 +123,12 @@ pub fn writer_matches_its_twin(mazes: &[Maze], piece: u16) {
         assert!(read.len() <= expected.len(), "the transcript read is too long{mazes:?}");
     }
     assert!(read == expected.as_bytes(), "the transcript read differs{mazes:?}");
+
+    let pieces = Transcript::pieces(&routes, usize::from(piece).isqrt().max(1));
+    assert!(
+        pieces.map(|piece| piece.to_string()).collect::<String>() == expected,
+        "the pieces differ{mazes:?}"
+    );
 
     let events = routes.iter().flatten().flat_map(Route::events).map(|event| match event {
         Event::Move { from, to } => format!("{from}->{to}"),

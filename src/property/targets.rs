@@ -36,7 +36,11 @@ impl Target {
 
 /// Every method against the exhaustive checker, and the writer against its twin.
 pub const SOLVER: Target = Target {
-    mutator: TextMutator { sides: 1..=100, cost: |maze| cells_and_lines(maze) + paths(maze), usual_cost: 24 },
+    mutator: TextMutator {
+        sides: 1..=100,
+        cost: |maze| cells_and_lines(maze) + paths(maze),
+        usual_cost: 100,
+    },
     check: |mazes, seed| {
         let mut dice = Dice::new(seed);
         match dice.below(8) {
@@ -49,25 +53,28 @@ pub const SOLVER: Target = Target {
 
 /// Every fast search against the certificate, at any size.
 pub const SEARCHES: Target = Target {
-    mutator: TextMutator { sides: Maze::SIDES, cost: cells_and_lines, usual_cost: 100 },
+    mutator: TextMutator { sides: Maze::SIDES, cost: cells_and_lines, usual_cost: 500 },
     check: |mazes, _| solver::every_search_is_certified(mazes),
 };
 
 /// Right transcripts with small changes, to the judge and its twin.
 pub const CORRUPTIONS: Target = Target {
-    mutator: TextMutator { sides: 1..=130, cost: |maze| cells(maze) + 8 * lines(maze), usual_cost: 60 },
-    check: |mazes, seed| judge::corruption_is_judged_rightly(mazes, &Corruption::from_seed(seed)),
+    mutator: TextMutator { sides: 1..=130, cost: |maze| cells(maze) + 4 * lines(maze), usual_cost: 100 },
+    check: |mazes, seed| {
+        let corruption = if seed >> 63 == 0 { Corruption::from_seed } else { Corruption::of_one_field };
+        judge::corruption_is_judged_rightly(mazes, &corruption(seed));
+    },
 };
 
 /// Mazes written in every accepted form, and read back.
 pub const FORMS: Target = Target {
-    mutator: TextMutator { sides: 1..=1100, cost: |maze| cells(maze) + 4 * maze.rows(), usual_cost: 40 },
+    mutator: TextMutator { sides: 1..=1100, cost: |maze| cells(maze) + 4 * maze.rows(), usual_cost: 400 },
     check: forms::every_form_reads_the_same,
 };
 
 /// The shrinker, following a made-up failure.
 pub const SHRINKER: Target = Target {
-    mutator: TextMutator { sides: Maze::OFFICIAL_SIDES, cost: |maze| 4 * cells(maze), usual_cost: 24 },
+    mutator: TextMutator { sides: Maze::OFFICIAL_SIDES, cost: cells, usual_cost: 50 },
     check: |mazes, seed| {
         Batch::new(mazes.to_vec()).iter().for_each(|batch| shrinker::shrinking_is_sound(batch, seed))
     },
@@ -75,7 +82,7 @@ pub const SHRINKER: Target = Target {
 
 /// Hunts for the maze that takes the solver the most work, and holds each to the linear bound.
 pub const SLOWEST: Target = Target {
-    mutator: TextMutator { sides: 1..=300, cost: cells, usual_cost: 200 },
+    mutator: TextMutator { sides: 1..=300, cost: cells, usual_cost: 3000 },
     check: |mazes, _| mazes.iter().for_each(|maze| reward(solver::work_is_linear(maze), maze)),
 };
 

@@ -2,9 +2,9 @@
 
 use ignatius::harness::{Failed, by_io, by_route, by_seconds};
 use ignatius::{Audit, Batch, Maze, Rejection};
-use std::io::{self, BufRead, Write};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::io::{self, BufRead, Write};
 
 fn mine(input: &str) -> String {
     let (mut words, mut output) = (input.split_whitespace(), String::new());

@@ -58,10 +58,7 @@ const CHANGES: &[Change] = {
         Lines(Swap),
         Lines(Move),
         Lines(Nudge),
-        Lines(Nudge),
         Lines(Digit),
-        Lines(Digit),
-        Lines(Exchange),
         Lines(Exchange),
         Renumbered(Drop),
         Renumbered(Repeat),
@@ -93,6 +90,13 @@ impl Corruption {
         let mut dice = Dice::new(seed);
         let changes = (0..dice.pick(COUNTS)).map(|_| (dice.pick(CHANGES), dice.below(1 << 30) as u64));
         Self { changes: changes.collect() }
+    }
+
+    /// One change to one number of one line. A long route has many more of those than of any other kind.
+    pub(super) fn of_one_field(seed: u64) -> Self {
+        use LineChange::{Digit, Exchange, Nudge};
+        let change = Dice::new(!seed).pick(&[Nudge, Nudge, Digit, Digit, Exchange]);
+        Self { changes: vec![(Change::Lines(change), seed)] }
     }
 
     /// The solver's transcript for `mazes`, with these changes.
