@@ -131,7 +131,7 @@ fn python(text: &str) -> Outline {
             modules.extend((1..=parts.len()).map(|length| up.clone() + &parts[..length].join("/")));
         }
     }
-    let statements = pattern!(r"(?m)^(?:(?:if|for|while|try|with)\b|[\w.]+[ \t]*\()").find_iter(&code);
+    let statements = pattern!(r"(?m)^(?:(?:if|for|while|try|with|raise)\b|[\w.]+[ \t]*\()").find_iter(&code);
     let has_entry_point = statements.map(|found| found.as_str()).any(|start| !start.starts_with("sys.set"));
     let files_of = |module: &String| [format!("{module}.py").into(), format!("{module}/__init__.py").into()];
     Outline {
