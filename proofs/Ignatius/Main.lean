@@ -34,7 +34,7 @@ def bound (input labels : ByteArray) : Except String String := do
     | .atLeast seconds => s!"at least {seconds}"
 
 /-- A request is a line `judge A B` or `bound A B`, then `A` bytes of input, then `B` bytes of
-transcript or of labels. -/
+transcript or of labels. Replies may wait in a buffer until a line `flush`. -/
 def serve (requests replies : IO.FS.Stream) : IO Unit := do
   let read (length : String.Slice) : IO ByteArray := do
     let length ← .ofExcept (readNumber length)
@@ -44,6 +44,9 @@ def serve (requests replies : IO.FS.Stream) : IO Unit := do
   repeat
     let line ← requests.getLine
     if line.isEmpty then break
+    if line = "flush\n" then
+      replies.flush
+      continue
     let [kind, a, b] := words line | throw (.userError s!"not a request: {line}")
     let input ← read a
     let body ← read b
@@ -51,7 +54,6 @@ def serve (requests replies : IO.FS.Stream) : IO Unit := do
       | "judge" => verdict <$> accepts input body
       | "bound" => bound input body
       | _ => throw s!"not a request: {line}"
-    replies.flush
 
 def run : List String → IO UInt32
   | ["--serve"] => do

@@ -1,6 +1,6 @@
-//! Cases on or near the line between right and wrong, drawn from any bytes.
+//! Cases on or near the boundary between right and wrong, drawn from any bytes.
 //!
-//! Nothing here knows which side of the line a case falls on: the model decides that.
+//! Nothing here knows which side a case falls on: the model decides that.
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 use ignatius::oracle::certificate::UNREACHED;
@@ -39,10 +39,10 @@ impl fmt::Debug for Case {
 /// Mostly tiny, to be cheap. A strip is the cheap way to long numbers, and the library's own
 /// generator brings every family at up to the official size.
 fn maze(u: &mut Unstructured<'_>) -> Result<Maze> {
-    let (rows, cols, choices) = match u.choose_index(256)? {
-        0..240 => (u.int_in_range(1..=4)?, u.int_in_range(1..=5)?, ".......111259XXX"),
-        240..253 => (u.int_in_range(1..=3)?, u.int_in_range(9..=20)?, "....12345678999X"),
-        253..255 => (u.int_in_range(1..=2)?, u.int_in_range(99..=130)?, "9999999."),
+    let (rows, cols, choices) = match u.choose_index(1024)? {
+        0..985 => (u.int_in_range(1..=4)?, u.int_in_range(1..=5)?, ".......111259XXX"),
+        985..1019 => (u.int_in_range(1..=3)?, u.int_in_range(9..=20)?, "....12345678999X"),
+        1019..1023 => (u.int_in_range(1..=2)?, u.int_in_range(99..=130)?, "9999999."),
         _ => return u.arbitrary(),
     };
     let mut cells = vec![b'.'];
@@ -72,7 +72,7 @@ fn output(u: &mut Unstructured<'_>, mazes: &[Maze]) -> Result<Vec<u8>> {
     Ok(output)
 }
 
-/// Uses the allowances, which take the replay off its fast path.
+/// Uses the allowances: a byte order mark, white space at the ends of lines, and blank lines at the end.
 fn untidied(u: &mut Unstructured<'_>, text: &str) -> Result<String> {
     let long = " ".repeat(u.int_in_range(80..=250)?) + "\n";
     let ends = ["\n", "\n", "\r\n", "\r\n", " \n", "\t\n", "\x0c\r \n", &long];

@@ -1,4 +1,4 @@
-//! The Rust validator and certificate check against the proved Lean model, on seeded cases.
+//! The Rust judge and certificate check against the independent judge in Lean, on seeded cases.
 //!
 //! It needs the judge that `proofs/check` builds. `IGNATIUS_LEAN_CASES` and `IGNATIUS_LEAN_SEED`
 //! choose other cases.
@@ -84,6 +84,6 @@ fn the_rust_agrees_with_the_proved_model() {
         assert!(tally[kind].iter().all(|&seen| seen > count / 20), "one verdict on {kind} is rare");
     }
     for (kind, verdicts) in tally {
-        assert!(verdicts.iter().all(|&seen| seen > count / 2000), "too few {kind}");
+        assert!(verdicts.iter().all(|&seen| seen > count / 4000), "too few {kind}");
     }
 }

@@ -1,9 +1,10 @@
 //! Puts the same cases to the Rust and, over a pipe, to the compiled Lean model.
 
 use super::case::Case;
-use ignatius::Maze;
+use ignatius::judge::{Judge, JudgeError};
 use ignatius::oracle::certificate::lower_bound;
-use std::io::{BufRead, BufReader, BufWriter, Write};
+use ignatius::{Maze, Solver};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
@@ -38,7 +39,7 @@ impl Model {
     pub fn agreed_verdicts(&mut self, cases: &[Case]) -> Vec<String> {
         assert!(cases.len() <= CHUNK);
         let sent = cases.iter().try_for_each(|case| self.send(case));
-        sent.and_then(|()| self.requests.flush()).expect("the Lean judge is listening");
+        sent.and_then(|()| self.ask_for_replies()).expect("the Lean judge is listening");
         let agree = |case| {
             let (rust, mut lean) = (rust_verdict(case), String::new());
             self.replies.read_line(&mut lean).expect("the Lean judge replies in text");
@@ -48,7 +49,12 @@ impl Model {
         cases.iter().map(agree).collect()
     }
 
-    fn send(&mut self, case: &Case) -> std::io::Result<()> {
+    fn ask_for_replies(&mut self) -> io::Result<()> {
+        self.requests.write_all(b"flush\n")?;
+        self.requests.flush()
+    }
+
+    fn send(&mut self, case: &Case) -> io::Result<()> {
         let mut request = |kind: &str, input: String, body: &[u8]| {
             write!(self.requests, "{kind} {} {}\n{input}", input.len(), body.len())?;
             self.requests.write_all(body)
@@ -65,12 +71,36 @@ impl Model {
     }
 }
 
+/// Gives at most `limit` bytes a read.
+struct ShortReads<'a> {
+    bytes: &'a [u8],
+    limit: usize,
+}
+
+impl Read for ShortReads<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(self.limit);
+        self.bytes.read(&mut buffer[..length])
+    }
+}
+
+/// The output's length chooses how it is split into reads, so that a case always replays the same way.
+fn judged(mazes: &[Maze], output: &[u8]) -> Result<(), JudgeError> {
+    let limit = [usize::MAX, usize::MAX, 100, 41, 5][output.len() % 5];
+    let (mut solver, mut judge) = (Solver::new(), Judge::new(ShortReads { bytes: output, limit }));
+    for maze in mazes {
+        judge.case(&solver.certify(maze).expect("the solver's answer is confirmed").0)?;
+    }
+    judge.finish()
+}
+
 /// In the words of `proofs/Ignatius/Main.lean`.
 fn rust_verdict(case: &Case) -> String {
     match case {
-        Case::Transcript { mazes, output } => match ignatius::check(mazes, output) {
+        Case::Transcript { mazes, output } => match judged(mazes, output) {
             Ok(()) => "accepted".to_owned(),
-            Err(_) => "rejected".to_owned(),
+            Err(JudgeError::Rejected(_)) => "rejected".to_owned(),
+            Err(error) => error.to_string(),
         },
         Case::Labels { maze, labels } => match lower_bound(maze, labels) {
             Ok(Some(seconds)) => format!("at least {seconds}"),
