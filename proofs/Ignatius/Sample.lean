@@ -7,7 +7,7 @@ namespace Ignatius.Sample
 def input := include_str "../../tests/data/sample.in"
 def output := include_str "../../tests/data/sample.out"
 
--- Theorem 2 is what lets these guards evaluate the specification itself.
+-- The independent judge is what lets these guards evaluate the specification itself.
 instance (mazes : List Maze) (text : String) : Decidable (RightTranscript mazes text) :=
   decidable_of_iff _ (judge_accepts_exactly_right_transcripts mazes text)
 
@@ -45,5 +45,12 @@ FINISH"
 -- A legal route is right only while no other is faster.
 #guard right "2 2 .1 X." viaMonster = some true
 #guard right "2 2 .1 .." viaMonster = some false
+
+open Kernel Rs in
+/-- The kernel's theorem asks for an `Optimum`, and there is one. -/
+example : ∃ optimum : Optimum, optimum.fastest = some (lit 2) := by
+  let z : Rust.Maze := ⟨lit 1, lit 2, utf8 ".1"⟩
+  obtain ⟨m, is⟩ := checked_iff.1 (show Checked z by unfold Checked; decide)
+  exact ⟨⟨m, z, _, is, [lit 0, lit 2], some [⟨lit 0, lit 1⟩], rfl⟩, rfl⟩
 
 end Ignatius.Sample

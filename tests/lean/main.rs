@@ -5,6 +5,8 @@
 
 mod case;
 mod model;
+mod probes;
+mod translation;
 
 use arbitrary::{Arbitrary, Unstructured};
 use case::Case;
@@ -53,7 +55,7 @@ fn kinds(case: &Case) -> Vec<(&'static str, bool)> {
 }
 
 #[test]
-fn the_rust_agrees_with_the_proved_model() {
+fn the_rust_agrees_with_the_independent_judge() {
     let (count, seed) = (setting("IGNATIUS_LEAN_CASES", 200_000), setting("IGNATIUS_LEAN_SEED", 0));
     let mut model = Model::start(env!("CARGO_MANIFEST_DIR"));
     let (mut rng, mut bytes) = (Xoshiro256PlusPlus::seed_from_u64(seed as u64), [0; 1024]);
