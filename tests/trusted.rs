@@ -1,4 +1,4 @@
-//! Builds the trusted side alone. If any of it imports the solver, the writer or the input reader,
+//! Builds the kernel, the judge and the oracles alone. If any of them imports the solver, the writer or the input reader,
 //! this stops compiling.
 
 #![expect(dead_code, unused_imports, reason = "the rest of the crate is left out on purpose")]

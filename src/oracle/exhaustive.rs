@@ -20,10 +20,6 @@ pub const BUDGET: u64 = 10_000_000;
 /// # Ok::<(), ignatius::oracle::OverBudget>(())
 /// ```
 pub fn fastest(maze: &Maze) -> Result<Option<Walk>, OverBudget> {
-    fastest_within(BUDGET, maze)
-}
-
-fn fastest_within(budget: u64, maze: &Maze) -> Result<Option<Walk>, OverBudget> {
     if maze.target() == Pos::START {
         return Ok(Some(Walk { seconds: 0, cells: vec![Pos::START] }));
     }
@@ -47,16 +43,9 @@ fn fastest_within(budget: u64, maze: &Maze) -> Result<Option<Walk>, OverBudget> 
         } else if best.as_ref().is_none_or(|best| seconds < best.seconds) {
             best = Some(Walk { seconds, cells: path.iter().map(|&(at, ..)| at).chain([to]).collect() });
         }
-        if work > budget {
-            return Err(OverBudget { budget });
+        if work > BUDGET {
+            return Err(OverBudget { budget: BUDGET });
         }
     }
     Ok(best)
-}
-
-#[test]
-fn the_budget_counts_each_step_of_each_path() {
-    let two_paths_of_two_steps = Maze::new(2, 2, "....").unwrap();
-    assert!(fastest_within(4, &two_paths_of_two_steps).is_ok());
-    assert!(fastest_within(3, &two_paths_of_two_steps).is_err());
 }

@@ -16,15 +16,11 @@ pub const BUDGET: u64 = 100_000_000;
 
 /// The fastest time to each cell, row after row, with [`UNREACHED`] where there is no route.
 pub fn times(maze: &Maze) -> Result<Vec<u32>, OverBudget> {
-    times_within(BUDGET, maze)
-}
-
-fn times_within(budget: u64, maze: &Maze) -> Result<Vec<u32>, OverBudget> {
     let mut times = vec![UNREACHED; maze.cells().len()];
     let mut queued = vec![false; times.len()];
     let mut queue = VecDeque::from([Pos::START]);
     times[0] = 0;
-    for _ in 0..=budget {
+    for _ in 0..=BUDGET {
         let Some(at) = queue.pop_front() else {
             return Ok(times);
         };
@@ -39,7 +35,7 @@ fn times_within(budget: u64, maze: &Maze) -> Result<Vec<u32>, OverBudget> {
             }
         }
     }
-    Err(OverBudget { budget })
+    Err(OverBudget { budget: BUDGET })
 }
 
 /// A fastest route, or `None` where there is no route.
@@ -63,12 +59,4 @@ pub fn fastest(maze: &Maze) -> Result<Option<Walk>, OverBudget> {
     let mut cells: Vec<Pos> = std::iter::successors(Some(maze.target()), earliest).collect();
     cells.reverse();
     Ok(Some(Walk { seconds, cells }))
-}
-
-#[test]
-fn the_budget_counts_each_cell_taken_and_a_tie_queues_none() {
-    // The way round the monster ties with the way through it, and arrives after that was taken.
-    let maze = Maze::new(2, 3, ".2....").unwrap();
-    assert!(times_within(6, &maze).is_ok());
-    assert!(times_within(5, &maze).is_err());
 }

@@ -25,7 +25,7 @@ fn main() {
     }
     println!("{total} mazes were solved, replayed and compared with the exhaustive checker");
 
-    // The writer and the judge both treat a ninth digit apart, and it takes 3 GB of text to reach one.
+    // The writer has a path of its own for a ninth digit, and it takes 3 GB of text to reach one.
     let corridor = Recipe::new(Family::Serpentine, 4501, 4500, 0).build().unwrap();
     let seconds = ignatius::solve(&corridor).unwrap().seconds();
     assert!(seconds > 100_000_000);

@@ -2,7 +2,7 @@
 
 use crate::sampling::{Drawn, for_all, sample};
 use crate::{data, maze};
-use ignatius::judge::{Judge, JudgeError, Optimum, Unconfirmed};
+use ignatius::judge::{Fault, Judge, JudgeError, Optimum, Unconfirmed};
 use ignatius::oracle::certificate::{BadLabels, UNREACHED};
 use ignatius::property::{self, Corruption, SmallMaze};
 use ignatius::{Batch, Pos, Solver, Transcript, check};
@@ -26,14 +26,14 @@ fn a_corruption_is_rejected_exactly_when_it_changes_the_meaning() {
 }
 
 #[test]
-fn so_is_a_corruption_of_a_long_transcript() {
+fn the_judge_matches_its_twin_on_long_transcripts() {
     for_all(150, |(Drawn(corruption), batch): (Drawn<Corruption>, Batch)| {
         property::judge_matches_its_twin(batch.mazes(), corruption.transcript(batch.mazes()).as_bytes());
     });
 }
 
 #[test]
-fn so_is_a_corruption_among_coordinates_of_three_and_four_digits() {
+fn the_judge_matches_its_twin_on_coordinates_of_three_and_four_digits() {
     let wide = maze(&format!("{0} {0}", ".".repeat(1100)));
     for seed in 0..20 {
         let mazes = [wide.clone(), wide.transposed()];
@@ -42,7 +42,7 @@ fn so_is_a_corruption_among_coordinates_of_three_and_four_digits() {
 }
 
 #[test]
-fn so_is_every_change_to_one_byte_of_a_transcript() {
+fn the_judge_matches_its_twin_on_small_changes_at_every_byte() {
     let mazes = [maze("..........2 XXXXXXXXXX."), maze(".X X.")];
     let right = Transcript::new(&mazes.each_ref().map(ignatius::solve)).to_string().into_bytes();
     for at in 0..right.len() {
@@ -110,6 +110,30 @@ fn judged(output: impl Read) -> Result<(), JudgeError> {
 fn an_endless_line_is_rejected_and_quoted_in_part() {
     let Err(JudgeError::Rejected(rejection)) = judged(io::repeat(b'a')) else { panic!("not rejected") };
     assert_eq!(rejection.text, Some("a".repeat(160) + "..."));
+}
+
+#[test]
+fn text_after_the_last_case_is_quoted_whole_wherever_a_read_ends() {
+    let output = b"God please help our poor hero.\nFINISH \n\n \n   done\n";
+    for split in 0..output.len() {
+        let reads = output[..split].chain(&output[split..]);
+        let Err(JudgeError::Rejected(rejection)) = judged(reads) else { panic!("not rejected") };
+        assert_eq!((rejection.line, rejection.text.as_deref()), (5, Some("   done")), "{split}");
+    }
+}
+
+/// The kernel refuses this only at `FINISH`, long after the line that is to blame.
+#[test]
+fn the_first_return_to_a_cell_is_blamed_and_ends_the_trace() {
+    let maze = maze("......");
+    let cells = [0, 1, 0, 1, 2, 3].map(|col| Pos { row: 0, col });
+    let output = property::spell(&maze, Some(&cells));
+    let (optimum, mut trail) = (Solver::new().certify(maze).unwrap().0, Vec::new());
+    let verdict = Judge::new(output.as_bytes()).trace(&optimum, &mut trail);
+    let Err(JudgeError::Rejected(rejection)) = verdict else { panic!("not rejected") };
+    assert_eq!((rejection.line, rejection.fault), (3, Fault::Revisit { to: Pos::START }));
+    assert_eq!((rejection.text.as_deref(), rejection.span), (Some("2s:(0,1)->(0,0)"), 10..15));
+    assert_eq!(trail, [cells[1]]);
 }
 
 #[test]

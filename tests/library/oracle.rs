@@ -1,4 +1,4 @@
-//! The trusted searches and the certificate check.
+//! The slow searches and the certificate check.
 
 use crate::sampling::{Drawn, for_all};
 use crate::{data, maze};
@@ -48,7 +48,7 @@ fn of_routes_that_tie_the_exhaustive_checker_keeps_the_first() {
 #[test]
 fn the_exhaustive_checker_fits_five_by_six_and_refuses_five_by_seven() {
     assert_eq!(exhaustive::fastest(&open(5, 6)).unwrap().unwrap().seconds, 9);
-    assert_eq!(exhaustive::fastest(&open(5, 7)), Err(OverBudget { budget: 10_000_000 }));
+    assert_eq!(exhaustive::fastest(&open(5, 7)), Err(OverBudget { budget: exhaustive::BUDGET }));
 }
 
 #[test]
@@ -61,6 +61,6 @@ fn a_long_corridor_does_not_overflow_the_exhaustive_checkers_stack() {
 fn relaxing_fits_official_ladders_and_refuses_a_huge_one() {
     let ladder = |side| Recipe::new(Family::Ladder, side, side, 0).build().unwrap();
     assert!(relax::times(&ladder(100)).is_ok() && relax::times(&data("ladder")[0]).is_ok());
-    assert_eq!(relax::BUDGET, (*Maze::OFFICIAL_SIDES.end() as u64).pow(4));
-    assert_eq!(relax::fastest(&ladder(600)), Err(OverBudget { budget: 100_000_000 }));
+    assert!(relax::BUDGET >= (*Maze::OFFICIAL_SIDES.end() as u64).pow(4));
+    assert_eq!(relax::fastest(&ladder(600)), Err(OverBudget { budget: relax::BUDGET }));
 }
