@@ -9,7 +9,7 @@ use std::ops::ControlFlow::Continue;
 
 #[test]
 fn shrinking_moves_down_through_official_inputs_and_ends() {
-    for_all(100, |(batch, seed)| property::shrinking_is_sound(&batch, seed));
+    for_all(500, |(batch, seed)| property::shrinking_is_sound(&batch, seed));
 }
 
 #[test]
