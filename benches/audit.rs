@@ -1,26 +1,37 @@
-//! How long `ignatius audit` takes to reach a verdict. It needs C and C++ compilers.
+//! How long `ignatius audit` takes to reach a verdict. It needs C, C++, Java and Python.
 //!
 //! For comparison it also times the usual stress test: a shell loop that generates one small maze,
 //! runs the program and checks the output.
 
 use serde_json::Value;
+use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
+use wait4::Wait4;
 
 const IGNATIUS: &str = env!("CARGO_BIN_EXE_ignatius");
 const RUNS: usize = 3;
 const LOOP_MAZES: u32 = 300;
 
-/// The median seconds on the clock, and the output of that run.
-fn timed(command: &mut Command) -> (f64, Vec<u8>) {
-    let mut runs = [(); RUNS].map(|()| {
-        let started = Instant::now();
-        let output = command.output().expect("the command starts");
-        (started.elapsed().as_secs_f64(), output.stdout)
-    });
-    runs.sort_by(|a, b| a.0.total_cmp(&b.0));
-    runs[RUNS / 2].clone()
+/// One run's seconds, with those of all that it started, and its output.
+struct Timing {
+    clock: f64,
+    processor: f64,
+    output: Vec<u8>,
+}
+
+/// The run with the median time on the clock.
+fn timed(command: &mut Command, folder: &Path) -> Timing {
+    let mut runs = Vec::from([(); RUNS].map(|()| {
+        let (started, output) = (Instant::now(), folder.join("output"));
+        let child = command.current_dir(folder).stdout(File::create(&output).unwrap()).spawn();
+        let usage = child.expect("the command starts").wait4().unwrap().rusage;
+        let (clock, processor) = (started.elapsed().as_secs_f64(), (usage.utime + usage.stime).as_secs_f64());
+        Timing { clock, processor, output: fs::read(output).unwrap() }
+    }));
+    runs.sort_by(|a, b| a.clock.total_cmp(&b.clock));
+    runs.swap_remove(RUNS / 2)
 }
 
 fn main() {
@@ -34,30 +45,35 @@ fn main() {
         .status();
     assert!(built.expect("a C++ compiler is installed").success());
 
-    println!("{:<44} {:<13} {:>8} {:>8} {:>10}", "", "verdict", "seconds", "mazes", "a second");
-    let row = |name: &str, verdict: &str, seconds: f64, mazes: f64| {
-        println!("{name:<44} {verdict:<13} {seconds:>8.2} {mazes:>8} {:>10.0}", mazes / seconds);
+    println!(
+        "| Audited | Verdict | Mazes | Seconds on the clock | Processor seconds |\n|---|---|--:|--:|--:|"
+    );
+    let row = |name: &str, verdict: &str, mazes: u64, Timing { clock, processor, .. }: Timing| {
+        println!("| {name} | {verdict} | {mazes} | {clock:.2} | {processor:.2} |");
     };
     let script = format!(
         r#"for seed in $(seq {LOOP_MAZES}); do "$0" generate random --seed $seed > in &&
            ./baseline < in > out && "$0" check in out || exit; done; echo passed"#
     );
-    let (seconds, said) = timed(Command::new("sh").args(["-c", &script, IGNATIUS]).current_dir(&scratch));
-    assert_eq!(said, b"passed\n");
-    row("a shell loop on the baseline", "passed", seconds, LOOP_MAZES.into());
+    let timing = timed(Command::new("sh").args(["-c", &script, IGNATIUS]), scratch.path());
+    assert_eq!(timing.output, b"passed\n");
+    row("`benches/baseline.cpp`, built, in a shell loop", "passed", LOOP_MAZES.into(), timing);
 
-    let sources = [
-        ("docs/examples/right.cpp", "passed"),
-        ("docs/examples/bfs.cpp", "wrong-answer"),
-        ("tests/programs/faulty/small-infinity.c", "wrong-answer"),
-        ("tests/programs/faulty/exponential-dfs.c", "time-limit"),
-    ];
-    let sources = sources.map(|(name, verdict)| (name, root.join(name), verdict));
-    for (name, path, verdict) in [("the baseline, built", baseline, "passed")].into_iter().chain(sources) {
-        let (seconds, said) =
-            timed(Command::new(IGNATIUS).args(["audit", "--json"]).arg(path).current_dir(&scratch));
-        let report: Value = serde_json::from_slice(&said).expect("the audit reaches a verdict");
+    let relax = root.join("tests/programs/right/relax.c");
+    let source = |name: &str| root.join(name);
+    for (name, path, flag, verdict) in [
+        ("`benches/baseline.cpp`, built", baseline, "", "passed"),
+        ("`docs/examples/right.cpp`", source("docs/examples/right.cpp"), "", "passed"),
+        ("Java with `Scanner` and `System.out`", source("tests/programs/right/Hero.java"), "", "passed"),
+        ("Python", source("tests/programs/right/heap.py"), "", "passed"),
+        ("`docs/examples/bfs.cpp`", source("docs/examples/bfs.cpp"), "", "wrong-answer"),
+        ("C with an infinity of 9,999", relax.clone(), "-DINF=9999", "wrong-answer"),
+        ("C that tries every path", relax, "-DDEPTH_FIRST=1", "time-limit"),
+    ] {
+        let mut audit = Command::new(IGNATIUS);
+        let timing = timed(audit.args(["audit", "--json"]).arg(path).env("CFLAGS", flag), scratch.path());
+        let report: Value = serde_json::from_slice(&timing.output).expect("the audit reaches a verdict");
         assert_eq!(report["verdict"], verdict);
-        row(name, verdict, seconds, report["mazes"].as_f64().unwrap());
+        row(name, verdict, report["mazes"].as_u64().unwrap(), timing);
     }
 }

@@ -37,6 +37,11 @@ pub fn printable(text: impl AsRef<[u8]>) -> String {
     })
 }
 
+/// Someone else's lines, set off so that none can pass for ours.
+pub fn quoted(text: &str) -> String {
+    text.lines().map(|line| format!("  | {line}").trim_end().to_owned() + "\n").collect()
+}
+
 /// Spells `bytes` in printable ASCII, so that they can neither steer a terminal nor hide a
 /// character that only looks right.
 pub(crate) fn escape(bytes: &[u8]) -> String {

@@ -105,7 +105,7 @@ impl Subject for Function {
             ending,
             output,
             stderr,
-            sanitizer: None,
+            findings: Vec::new(),
             refused: None,
             usage: Usage { cpu: wall, wall, ..Usage::default() },
         })

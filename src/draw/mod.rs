@@ -8,7 +8,7 @@ mod svg;
 mod terminal;
 mod window;
 
-pub use crate::text::printable;
+pub use crate::text::{printable, quoted};
 pub use scene::{Scene, SceneError};
 #[cfg(feature = "cli")]
 pub use svg::{SVG_SIGNATURE, svg};

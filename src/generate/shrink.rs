@@ -11,7 +11,6 @@ use std::iter;
 use std::ops::{ControlFlow, Range};
 
 /// How long a failing property or fuzz target spends on shrinking, while someone waits for it.
-#[cfg(feature = "quickcheck")]
 pub(crate) const TIME_IN_A_TEST: std::time::Duration = std::time::Duration::from_secs(3);
 
 /// How many cells are plainer than this one.

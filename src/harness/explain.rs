@@ -3,6 +3,7 @@
 use crate::audit::Audit;
 use crate::audit::function::catch_panic;
 use crate::batch::Batch;
+use crate::generate::shrink::TIME_IN_A_TEST;
 use std::fmt;
 
 /// The report of a failure: the shrunk input, both routes drawn, the first wrong step, the likely
@@ -39,7 +40,7 @@ impl Batch {
         #[cfg(feature = "quickcheck")]
         crate::generate::sampled::stop_shrinking();
         let unexplained = |why: &str| format!("{first_failure}\n{why}\non this input:\n{self}");
-        Err(Failed(match Audit::new(solver).input(self.clone()).run() {
+        Err(Failed(match Audit::new(solver).shrinking(self.clone(), TIME_IN_A_TEST).run() {
             Ok(crate::audit::Report { failure: Some(failure), .. }) => failure.to_string(),
             Ok(_) => {
                 unexplained("flaky: it did not fail again. Does it keep state from one call to the next?")

@@ -1,19 +1,23 @@
 //! A program that is ready to run, each time in a fresh folder.
 
 use super::access::Access;
-use super::build::{self, Built};
-use super::language::{Language, is_executable};
+use super::build::{self, Built, Variants};
+use super::language::Language;
 use super::request::Budget;
 use super::runner::{Place, Runner, Task, USUAL_POLL};
 use super::{Launcher, Options, ProgramError, command, sanitizer};
 use crate::audit::Audit;
-use crate::audit::subject::{Build, Clues, Ending, Job, Limits, Run, Subject, last_lines};
-use std::ffi::{OsStr, OsString};
+use crate::audit::subject::{
+    Build, Clues, Ending, Job, Limits, Run, Shortfall, Subject, last_lines, printable,
+};
+use std::ffi::OsString;
 use std::io;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, PathBuf};
 
 /// Frames are far larger without optimisation and with sanitizers.
 const UNOPTIMISED_STACK: u64 = 256 << 20;
+/// The stack that Java gives its main thread on 64-bit systems.
+const JAVA_STACK: u64 = 1 << 20;
 /// How much a run may keep in its folder.
 const SCRATCH: u64 = 64 << 20;
 
@@ -46,7 +50,10 @@ pub struct Program {
     access: Access,
     built: Built,
     limits: Limits,
-    stack: u64,
+    /// The memory that is the program's own to use. It is also its stack, or in Java its heap.
+    allowance: u64,
+    /// The name of the main source, safe to print.
+    name: Option<String>,
 }
 
 impl Program {
@@ -79,32 +86,14 @@ impl Program {
                 ready(words, &mut access)?
             }
         };
-        let (limits, stack) = (built.language.limits(options), built.language.allowance(options).memory);
-        Ok(Self { runner, access, built, limits, stack })
-    }
-
-    /// Builds a C, C++, Java, Python or Rust source, or takes an executable as it is.
-    pub fn from_file(path: &Path, launcher: &Launcher, options: &Options) -> Result<Self, ProgramError> {
-        let is_file = path.metadata()?.is_file();
-        let submission = match (Language::of_source(path), path.parent(), path.file_name()) {
-            (Some(_), Some(root), Some(name)) if is_file => {
-                Submission::Sources { root: root.into(), files: vec![name.into()] }
+        let (limits, allowance) = (built.language.limits(options), built.language.allowance(options).memory);
+        let name = match submission {
+            Submission::Sources { files, .. } => {
+                files[0].file_name().map(|name| printable(&name.to_string_lossy()))
             }
-            _ if is_executable(path) => Submission::Command(path::absolute(path)?.into(), Vec::new()),
-            _ => return Err(ProgramError::NotAProgram),
+            _ => None,
         };
-        Self::new(&submission, launcher, options)
-    }
-
-    /// Takes a command.
-    pub fn from_command(
-        command: &OsStr,
-        args: &[OsString],
-        launcher: &Launcher,
-        options: &Options,
-    ) -> io::Result<Self> {
-        Self::new(&Submission::Command(command.into(), args.into()), launcher, options)
-            .map_err(io::Error::other)
+        Ok(Self { runner, access, built, limits, allowance, name })
     }
 
     /// What had to be changed or left out to build it.
@@ -117,6 +106,13 @@ impl Program {
         let limits = self.limits;
         Audit::of(self, limits).time_limit(limits.time)
     }
+
+    /// The tools saw a copy of the main source under a plainer name. This puts its own name back.
+    fn with_own_name(&self, text: &str) -> String {
+        let copy = self.built.main_copy.as_deref().and_then(|copy| copy.rsplit('/').next());
+        copy.zip(self.name.as_deref())
+            .map_or_else(|| text.to_owned(), |(copy, name)| text.replace(copy, name))
+    }
 }
 
 fn cannot_run(error: io::Error) -> io::Error {
@@ -125,23 +121,27 @@ fn cannot_run(error: io::Error) -> io::Error {
 
 impl Subject for Program {
     fn run(&self, job: &Job) -> io::Result<Run> {
-        let (mut command, stack) = match (job.build, &self.built.unoptimised) {
-            (Build::Unoptimised, Some(command)) => (command.clone(), UNOPTIMISED_STACK.max(self.stack)),
-            _ => (self.built.command.clone(), self.stack),
-        };
-        // Java sizes its own stack, and ignores the system's limit.
-        let stack = match (job.stack, self.built.java_options) {
-            (Some(wanted), Some(place)) => {
-                command.insert(place, format!("-Xss{}k", wanted >> 10).into());
-                stack
-            }
-            (wanted, _) => wanted.unwrap_or(stack),
-        };
+        let (mut command, mut access) = (self.built.command.clone(), self.access.clone());
+        let mut stack = job.stack.unwrap_or(self.allowance);
+        if let Some(variants) = self.built.variants.as_ref().filter(|_| job.build != Build::Optimised) {
+            let missing = || io::Error::other("internal error: a build was run that could not be made");
+            command = variants.command(&self.runner, job.build)?.ok_or_else(missing)?;
+            variants.environment(job.build).iter().for_each(|(name, value)| access.set(name, value));
+            stack = stack.max(UNOPTIMISED_STACK);
+        }
+        // Java sizes its own stack and heap, and ignores the system's limits.
+        if let Some(place) = self.built.java_options {
+            let heap = self.allowance.saturating_mul((job.limits.memory / self.limits.memory).max(1));
+            let own_stack = job.stack.map(|bytes| format!("-Xss{}k", bytes >> 10).into());
+            command.splice(place..place, own_stack.into_iter().chain([build::heap_option(heap)]));
+            stack = self.allowance;
+        }
         let budget = Budget { limits: job.limits, stack, output: job.output, scratch: SCRATCH };
-        let (access, input) = (&self.access, job.input);
+        let (access, input) = (&access, job.input);
         let task = Task { command: &command, place: Place::Fresh, access, input, budget, poll: USUAL_POLL };
         let finished = self.runner.run(&task).map_err(cannot_run)?;
-        if job.build == Build::Optimised {
+        // The other runs only explain a failure, or are blamed only on a sanitizer's word.
+        if matches!(job.build, Build::Optimised | Build::Unoptimised) && job.stack.is_none() {
             finished.ensure_fair(budget)?;
         }
 
@@ -150,18 +150,43 @@ impl Subject for Program {
             Ending::Exit(1..) if stderr.contains("java.lang.OutOfMemoryError") => Ending::OverMemory,
             ending => ending,
         };
-        let source = self.built.source_name.as_ref().filter(|_| job.build == Build::Unoptimised);
-        let sanitizer = source.and_then(|source| sanitizer::first_report(stderr, source));
+        let files = self.built.variants.as_ref().map_or(&[][..], Variants::files);
+        let mut findings = sanitizer::findings(stderr, files);
+        findings.iter_mut().for_each(|finding| finding.place = self.with_own_name(&finding.place));
         let (output, refused, usage) = (finished.output, finished.refused, finished.usage);
-        Ok(Run { ending, output, stderr: gist(stderr), sanitizer, refused, usage })
+        Ok(Run { ending, output, stderr: self.with_own_name(&gist(stderr)), findings, refused, usage })
     }
 
     fn has(&self, build: Build) -> bool {
-        build == Build::Optimised || self.built.unoptimised.is_some()
+        match build {
+            Build::Optimised => true,
+            Build::Sanitized | Build::Unoptimised => self.built.variants.is_some(),
+            Build::CheckedLibrary => self.built.variants.is_some() && self.built.language == Language::Cpp,
+        }
+    }
+
+    fn prepare(&self, build: Build) -> io::Result<bool> {
+        match &self.built.variants {
+            Some(variants) if build != Build::Optimised && self.has(build) => {
+                Ok(variants.command(&self.runner, build)?.is_some())
+            }
+            _ => Ok(self.has(build)),
+        }
+    }
+
+    fn shortfalls(&self) -> Vec<Shortfall> {
+        self.built.variants.as_ref().map(Variants::shortfalls).unwrap_or_default()
     }
 
     fn can_be_stopped(&self) -> bool {
         true
+    }
+
+    fn stack(&self) -> Option<u64> {
+        match self.built.language {
+            Language::Java => self.built.java_options.and(Some(JAVA_STACK)),
+            _ => Some(self.allowance),
+        }
     }
 
     fn clues(&self) -> Clues {
@@ -169,13 +194,11 @@ impl Subject for Program {
     }
 }
 
-/// The end of standard error. Java names its exception first, so there it is the trace's start.
+/// The end of standard error. Java names its exception first, so there it is the trace's start, without
+/// the JDK's own frames, which would crowd out the program's.
 fn gist(stderr: &str) -> String {
     const LINES: usize = 8;
-    match stderr.rfind("Exception in thread ") {
-        Some(start) => {
-            last_lines(&stderr[start..].split_inclusive('\n').take(LINES).collect::<String>(), LINES)
-        }
-        None => last_lines(stderr, LINES),
-    }
+    let Some(start) = stderr.rfind("Exception in thread ") else { return last_lines(stderr, LINES) };
+    let own = stderr[start..].split_inclusive('\n').filter(|line| !line.trim_start().starts_with("at java."));
+    last_lines(&own.take(LINES).collect::<String>(), LINES)
 }

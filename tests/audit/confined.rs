@@ -30,3 +30,10 @@ fn where_the_system_cannot_confine_nothing_is_run_unless_asked() {
     assert!(refused.code == 3 && refused.stderr.contains("--unconfined"), "{}", refused.stderr);
     assert_eq!(audit(&["--unconfined"]).code, 0);
 }
+
+#[test]
+fn a_report_names_the_access_that_was_refused() {
+    let report = Scratch::new().audit(&["--input=open.in"], "echo spoilt > $HERE/open.in && $IGNATIUS solve");
+    assert_eq!(report["cause_kind"], "refused");
+    assert!(report["cause"].as_str().unwrap().contains("Permission denied"), "{report}");
+}

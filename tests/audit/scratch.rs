@@ -25,9 +25,6 @@ pub struct Finished {
     pub stderr: String,
 }
 
-#[allow(dead_code, reason = "the old name, which goes once no test uses it")]
-pub type Said = Finished;
-
 impl Finished {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap();

@@ -63,6 +63,7 @@ fn the_default_zip_works_as_domjudge_treats_it() {
     // DOMjudge looks for each of these at the zip's root.
     assert!(text("problem.yaml").contains("\nvalidation: custom\n"));
     assert_eq!((text(".timelimit"), text("domjudge-problem.ini")), ("1\n", "timelimit = 1\n"));
+    assert_eq!((text("data/sample/sample.in"), text("data/sample/sample.ans")), (SAMPLE_IN, SAMPLE_OUT));
     let (page, tex) = (text("problem.html"), text("problem_statement/problem.en.tex"));
     assert!(page.contains(SAMPLE_IN) && page.contains("<code>7s:(1,3)-&gt;(1,4)</code>"), "{page}");
     assert!(

@@ -15,7 +15,7 @@ fn every_method_prints_the_sample_to_the_byte() {
 
 #[test]
 fn a_transcript_longer_than_the_buffer_is_whole() {
-    let input = format!("'{ROOT}/tests/data/longest-known.in'");
+    let input = format!("'{ROOT}/src/audit/mazes/longest.in'");
     let folder = Folder::new();
     for method in ["fast", "heap", "relax"] {
         let line = format!(

@@ -50,11 +50,13 @@ fn debug_text_can_be_pasted_as_input() {
 }
 
 #[test]
-fn a_failed_fuzz_target_prints_the_fault_and_the_input() {
+fn a_failed_fuzz_target_prints_the_fault_a_shrunk_input_and_both_routes() {
     let gives_up = |_: &str| "God please help our poor hero.\nFINISH\n".to_owned();
     batch(&[".X X."]).assert_solved_by(gives_up);
-    let message = panic_of(|| batch(&[".X 1."]).assert_solved_by(gives_up));
-    assert!(message.contains("one takes 3 seconds") && message.ends_with("\n2 2\n.X\n1.\n"), "{message}");
+    let message = panic_of(|| batch(&[".X3 1X. 42."]).assert_solved_by(gives_up));
+    for part in ["one takes 2 seconds", "\n2 2\n..\n..\n", "the output gives up", "a fastest route: 2 s"] {
+        assert!(message.contains(part), "{message}");
+    }
 }
 
 #[test]

@@ -15,13 +15,13 @@ fn the_sample_is_solved_byte_for_byte() {
 
 #[test]
 fn the_methods_agree_on_the_test_data() {
-    for name in
-        ["sample", "all-ones", "ladder", "longest-known", "open-floor", "serpentine-of-nines", "two-rows"]
-    {
-        data(name).iter().for_each(property::methods_agree);
-        property::every_search_is_certified(&data(name));
+    let longest = ignatius::parse(include_str!("../../src/audit/mazes/longest.in")).unwrap();
+    assert_eq!(seconds(&longest[0]), Some(65_400));
+    let names = ["sample", "all-ones", "ladder", "open-floor", "serpentine-of-nines", "two-rows"];
+    for mazes in names.map(data).iter().chain([&longest]) {
+        mazes.iter().for_each(property::methods_agree);
+        property::every_search_is_certified(mazes);
     }
-    assert_eq!(seconds(&data("longest-known")[0]), Some(65_400));
     // The others that fit its budget are small enough for `methods_agree` to have tried.
     for maze in data("sample").iter().chain(&data("serpentine-of-nines")) {
         assert_eq!(Method::Exhaustive.solve(maze).unwrap(), ignatius::solve(maze));

@@ -1,139 +1,124 @@
-//! Looks for a likely cause. Each probe is an experiment that could refute its own guess, and it
-//! speaks only if the guess survives. Silence is better than a wrong lead.
+//! Looks for a likely cause, and for the line of the source.
+//!
+//! Three tables hold most of the knowledge: wrong [`model`]s to compare times with, [`repair`]s to try
+//! on the output, and [`change`]s to try on the input. Each guess must survive inputs that were built
+//! to refute it, because a wrong lead is worse than none.
 
+mod builds;
+mod cases;
+mod change;
+mod ending;
 mod growth;
+mod guess;
+mod kind;
+mod lines;
 mod model;
-mod text;
+mod probe;
+mod repair;
+mod survey;
+mod trace;
+mod wrong_search;
 
-use super::subject::{Build, Ending};
-use super::trial::{Examiner, Longest, Trial};
-use crate::Maze;
-use crate::judge::Fault;
-use std::{io, slice};
+pub use kind::{Cause, CauseKind};
+
+use super::plan::records;
+use super::subject::{Build, Finding};
+use super::trial::{Conditions, Tester, Trial};
+use probe::{Lead, Probe};
+use std::io;
+use survey::Survey;
 
 #[derive(Default)]
 pub(super) struct Diagnosis {
-    pub cause: Option<String>,
+    pub cause: Option<Cause>,
     pub sanitizer: Option<String>,
+    pub source: Option<String>,
+    pub times: Option<Times>,
 }
 
-type Finding = io::Result<Option<String>>;
-
-struct Probe<'a> {
-    examiner: &'a Examiner<'a>,
-    failure: &'a Trial,
-    /// The same input under the other build, if there is one.
-    other: Option<Trial>,
-    /// The longest routes that were answered rightly before the failure.
-    passed: Longest,
+/// What the times of a program with a slip in its format are worth.
+pub(super) struct Times {
+    pub are_right: bool,
+    pub text: String,
 }
 
-pub(super) fn diagnose(
-    examiner: &Examiner,
-    failure: &Trial,
-    flaky: bool,
-    passed: Longest,
-) -> io::Result<Diagnosis> {
-    if failure.overran() && !examiner.subject.can_be_stopped() {
-        return Ok(Diagnosis::default());
+pub(super) fn diagnose(tester: &Tester, failure: &Trial, flaky: bool) -> io::Result<Diagnosis> {
+    let mut diagnosis = Diagnosis { source: trace::source_line(&failure.run.stderr), ..Diagnosis::default() };
+    if failure.overran() && !tester.subject.can_be_stopped() {
+        return Ok(diagnosis);
     }
-    let other = match failure.build {
-        Build::Optimised => Build::Unoptimised,
-        Build::Unoptimised => Build::Optimised,
-    };
-    // The unoptimised build would only overrun for longer, unless optimising is the trouble.
-    let worthwhile = !failure.overran() || examiner.subject.clues().missing_return.is_some();
-    let other =
-        (worthwhile && examiner.subject.has(other)).then(|| examiner.trial(failure.input.mazes(), other));
-    let probe = Probe { examiner, failure, other: other.transpose()?, passed };
+    let mut probe = Probe { tester, failure, finding: None };
+    let sanitized =
+        if failure.build == Build::Sanitized { None } else { probe.in_build(Build::Sanitized)? };
+    let findings = &sanitized.as_ref().unwrap_or(failure).run.findings;
+    probe.finding = telling(&probe, findings)?;
+    let harmless = findings.iter().find(|finding| !finding.is_stack_overflow());
+    diagnosis.sanitizer = probe.finding.as_ref().or(harmless).map(Finding::to_string);
+    diagnosis.source = diagnosis.source.or(builds::library_check(&probe)?);
 
-    // The most telling first.
-    let probes: &[fn(&Probe) -> Finding] = &[
-        text::exit_code,
-        text::redirected,
-        missing_return,
-        text::stray_text,
-        text::no_end,
-        earlier_case,
-        growth::long_time,
-        growth::explosion,
-        growth::long_side,
-        growth::long_route,
-        builds_differ,
-        model::wrong_search,
-        model::squares_only,
-    ];
-    // An experiment on a flaky program shows nothing.
-    let cause = probes.iter().filter(|_| !flaky).find_map(|test| test(&probe).transpose()).transpose()?;
-    Ok(Diagnosis { cause, sanitizer: probe.sanitizer() })
+    if let Some(line) = &failure.run.refused {
+        let text = format!(
+            "the confinement may have refused it something (`--allow-read PATH` lets it read more): {line}"
+        );
+        diagnosis.cause = Some(CauseKind::Refused.because(text));
+    } else if !flaky {
+        // An experiment on a flaky program would show nothing.
+        diagnosis.cause = find_cause(&probe, sanitized.as_ref(), &mut diagnosis.times)?;
+    }
+    if diagnosis.cause.as_ref().is_some_and(|cause| cause.kind == CauseKind::UnsetValue) {
+        diagnosis.source = diagnosis.source.or(tester.subject.clues().unset_values.into_iter().next());
+    }
+    Ok(diagnosis)
 }
 
-impl Probe<'_> {
-    fn run(&self, mazes: &[Maze]) -> io::Result<Trial> {
-        self.examiner.trial(mazes, self.failure.build)
-    }
-
-    fn is_right_on(&self, maze: &Maze) -> io::Result<bool> {
-        Ok(self.run(slice::from_ref(maze))?.is_right())
-    }
-
-    fn fault(&self) -> Option<&Fault> {
-        self.failure.rejection.as_ref().map(|rejection| &rejection.fault)
-    }
-
-    fn sanitizer(&self) -> Option<String> {
-        [self.failure].into_iter().chain(&self.other).find_map(|trial| trial.run.sanitizer.clone())
-    }
-
-    fn other_build_is_right(&self) -> bool {
-        self.other.as_ref().is_some_and(Trial::is_right)
-    }
-}
-
-fn missing_return(probe: &Probe) -> Finding {
-    let optimising_breaks_it = probe.failure.build == Build::Optimised && probe.other_build_is_right();
-    let warning = probe.examiner.subject.clues().missing_return.filter(|_| optimising_breaks_it);
-    // A long route may only have overflowed the stack, of which the other build has more.
-    Ok(warning.filter(|_| probe.failure.longest.seconds < 100).map(|warning| {
-        format!("right without optimisation and wrong with it, and the compiler warns: {warning}")
-    }))
-}
-
-fn builds_differ(probe: &Probe) -> Finding {
-    let answers_differ = probe.other_build_is_right() && !probe.failure.overran() && probe.fault().is_some();
-    let cause = match probe.failure.build {
-        // A sanitizer's report says more.
-        _ if !answers_differ || probe.sanitizer().is_some() => None,
-        Build::Optimised => Some("right without optimisation and wrong with it: undefined behaviour?"),
-        Build::Unoptimised => {
-            Some("right with optimisation and wrong without it: a value that is read before it is set?")
-        }
-    };
-    Ok(cause.map(str::to_owned))
-}
-
-fn earlier_case(probe: &Probe) -> Finding {
-    let mazes = probe.failure.input.mazes();
-    if !(2..=20).contains(&mazes.len()) {
+/// The first finding that does not also show on the sample, where the answers may be right. Many right
+/// programs read index -1, and that must not hide what is wrong.
+fn telling(probe: &Probe, findings: &[Finding]) -> io::Result<Option<Finding>> {
+    if findings.is_empty() {
         return Ok(None);
     }
-    for maze in mazes {
-        if !probe.is_right_on(maze)? {
-            return Ok(None);
+    let sample = probe.tester.run(&records::parsed(records::SAMPLE), Conditions::of(Build::Sanitized))?;
+    let is_habit = |finding: &Finding| sample.is_right() && sample.run.findings.contains(finding);
+    let is_possible = |finding: &Finding| !finding.is_stack_overflow() || probe.failure.crashed();
+    Ok(findings.iter().find(|finding| !is_habit(finding) && is_possible(finding)).cloned())
+}
+
+/// The most telling experiments come first.
+fn find_cause(probe: &Probe, sanitized: Option<&Trial>, times: &mut Option<Times>) -> Lead {
+    let from_builds = |probe: &Probe| builds::differ(probe, sanitized);
+    let experiments: [&mut dyn FnMut(&Probe) -> Lead; 6] = [
+        &mut ending::plain_to_see,
+        &mut ending::deep_recursion,
+        &mut { from_builds },
+        &mut ending::end_of_input,
+        &mut |probe| from_answers(probe, times),
+        &mut change::find,
+    ];
+    for experiment in experiments.into_iter().take_while(|_| !probe.tester.is_late()) {
+        if let Some(cause) = experiment(probe)? {
+            return Ok(Some(cause));
         }
     }
-    let stops = probe.fault() == Some(&Fault::TooFewCases) && probe.failure.run.ending == Ending::Exit(0);
-    // Two cases with a route and two without tell a missing loop from one early `return`.
-    let stops_always = |cells| -> io::Result<bool> {
-        let maze = Maze::new(2, 2, cells).expect("the cells are legal");
-        Ok(probe.run(&[maze.clone(), maze])?.rejection.is_some_and(|wrong| wrong.fault == Fault::TooFewCases))
+    builds::undefined_behaviour(probe, sanitized)
+}
+
+/// Reads the program's answers to many small mazes, however they are spelt. A slip in the format is the
+/// cause of a malformed output, and then `times` says whether the search is wrong as well.
+fn from_answers(probe: &Probe, times: &mut Option<Times>) -> Lead {
+    let Some(wrong_line) = probe.failure.wrong_line().filter(|_| !probe.failure.overran()) else {
+        return Ok(None);
     };
-    let cause = if stops && stops_always("....")? && stops_always(".XX.")? {
-        "it answers the first case and stops: the input holds any number of cases, up to its end"
-    } else if stops {
-        "right on each case alone, but it stops early: a `return` or `break` in the loop over cases?"
-    } else {
-        "right alone, wrong after an earlier case: is something left over, or left unread?"
+    let Some(survey) = Survey::take(probe)? else { return Ok(None) };
+    let (model, repair) = (model::find(probe, &survey)?, repair::find(&survey)?);
+    if !wrong_line.fault.is_malformed() && (model.is_some() || repair.is_none()) {
+        return Ok(model);
+    }
+    let (wrong, all) = (survey.wrong_times(), survey.answers.len());
+    let text = match &model {
+        _ if wrong == 0 => format!("right on all {all} small mazes of a probe"),
+        Some(model) => format!("wrong too: {model}"),
+        None => format!("wrong on {wrong} of the {all} small mazes of a probe"),
     };
-    Ok(Some(cause.to_owned()))
+    *times = Some(Times { are_right: wrong == 0, text });
+    Ok(repair)
 }

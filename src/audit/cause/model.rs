@@ -1,103 +1,185 @@
-//! Compares a program's answers on many small mazes with those of well-known wrong searches.
+//! Wrong models to compare a program's answers with. A model must give every answer of the survey, and
+//! then those of mazes that were climbed to set it as far from the truth as possible.
 
-use super::{Finding, Probe};
-use crate::audit::plan;
-use crate::audit::subject::Ending;
-use crate::generate::{Family, Recipe};
-use crate::{Cell, Maze, solve};
+use super::kind::CauseKind::{self, IgnoresFights, MissingDirection, SearchOrder, WrongCost};
+use super::probe::{Lead, Probe};
+use super::survey::{self, Answer, Survey};
+use super::wrong_search::{Variant, depth_first, never_requeued, ordered_by, under_rules};
+use crate::Maze;
+use crate::audit::plan::build;
+use crate::audit::workload::{USUAL_ORDER, fight};
+use crate::generate::cells::TRAP;
+use crate::generate::{Family, Mutator};
+use std::cmp::Reverse;
 
-/// A model must explain this many wrong answers, and every other answer too.
-const LEAST_EXPLAINED: usize = 5;
+/// A model must explain at least this many wrong times.
+const LEAST_EXPLAINED: usize = 3;
 
-fn mazes() -> Vec<Maze> {
-    let backward = (0..20).filter_map(|seed| Recipe::new(Family::Backward, 7, 7, seed).build().ok());
-    plan::random(0, 280, 2..=6).into_iter().map(|shape| shape.maze()).chain(backward).collect()
+enum Model {
+    /// It gives the time.
+    Time(fn(&Maze) -> Option<u32>),
+    /// It gives the time, which depends on the variant.
+    TimeBy(fn(&Maze, Variant) -> Option<u32>),
+    /// It gives the time, which depends on one digit.
+    TimeByDigit(fn(&Maze, u8) -> Option<u32>),
+    /// It gives the number of steps.
+    Steps(fn(&Maze) -> Option<u32>),
 }
 
-/// What one case of an output claims, whether or not it is legal. `None` is for no route.
-#[derive(Clone, Copy)]
-struct Claim {
-    seconds: Option<u32>,
-    steps: Option<u32>,
+const DOWN: (isize, isize) = (1, 0);
+const RIGHT: (isize, isize) = (0, 1);
+const UP: (isize, isize) = (-1, 0);
+const LEFT: (isize, isize) = (0, -1);
+
+/// The kind of cause, its words, and the model. An earlier row is preferred.
+const MODELS: [(CauseKind, &str, Model); 15] = [
+    (IgnoresFights, "its times match a search that ignores fights", Model::Time(fewest_steps)),
+    (
+        WrongCost,
+        "its times leave out the fight on the target",
+        Model::Time(|maze| Some(under_rules(maze, &USUAL_ORDER, cost)? - fight(*maze.cells().last()?))),
+    ),
+    (
+        WrongCost,
+        "its times leave out the second for stepping onto a monster",
+        Model::Time(|maze| under_rules(maze, &USUAL_ORDER, |cell| Some((cost(cell)? - 1).max(1)))),
+    ),
+    (
+        WrongCost,
+        "its times match a search that walks through traps",
+        Model::Time(|maze| under_rules(maze, &USUAL_ORDER, |cell| cost(cell).or(Some(1)))),
+    ),
+    (
+        WrongCost,
+        "its times match a search that takes one of the digits for a trap",
+        Model::TimeByDigit(|maze, digit| {
+            under_rules(maze, &USUAL_ORDER, |cell| cost(cell).filter(|_| cell != digit))
+        }),
+    ),
+    (
+        WrongCost,
+        "its times match a search that takes one of the digits for floor",
+        Model::TimeByDigit(|maze, digit| {
+            under_rules(maze, &USUAL_ORDER, |cell| if cell == digit { Some(1) } else { cost(cell) })
+        }),
+    ),
+    (
+        MissingDirection,
+        "its times match a search that only goes right and down",
+        Model::Time(|maze| under_rules(maze, &[DOWN, RIGHT], cost)),
+    ),
+    (
+        MissingDirection,
+        "its times match a search whose routes never go up",
+        Model::Time(|maze| under_rules(maze, &[DOWN, RIGHT, LEFT], cost)),
+    ),
+    (
+        MissingDirection,
+        "its times match a search whose routes never go left",
+        Model::Time(|maze| under_rules(maze, &[DOWN, RIGHT, UP], cost)),
+    ),
+    (
+        SearchOrder,
+        "its times match a first-in first-out search that never queues an improved cell again",
+        Model::TimeBy(never_requeued),
+    ),
+    (
+        IgnoresFights,
+        "its routes have the fewest steps, like a search that ignores fights",
+        Model::Steps(fewest_steps),
+    ),
+    (
+        SearchOrder,
+        "its times match a depth-first search that remembers a time found while some neighbours were barred",
+        Model::TimeBy(|maze, variant| depth_first(maze, variant, false)),
+    ),
+    (
+        SearchOrder,
+        "its times match a depth-first search that takes the first route that it finds",
+        Model::TimeBy(|maze, variant| depth_first(maze, variant, true)),
+    ),
+    (
+        SearchOrder,
+        "its times match a queue that sorts times as text, so that 10 comes before 9",
+        Model::TimeBy(|maze, variant| ordered_by(maze, variant, |time| time.to_string())),
+    ),
+    (
+        SearchOrder,
+        "its times match a queue that gives the largest time first",
+        Model::TimeBy(|maze, variant| ordered_by(maze, variant, Reverse)),
+    ),
+];
+
+fn cost(cell: u8) -> Option<u32> {
+    (cell != TRAP).then(|| 1 + fight(cell))
 }
 
-fn claims(output: &[u8]) -> Vec<Claim> {
-    let mut claims = Vec::new();
-    for line in String::from_utf8_lossy(output).lines() {
-        if let Some(rest) = line.strip_prefix("It takes ") {
-            let seconds = rest.split(' ').next().and_then(|number| number.parse().ok());
-            claims.push(Claim { seconds, steps: Some(0) });
-        } else if line.starts_with("God please") {
-            claims.push(Claim { seconds: None, steps: None });
-        } else if let Some(Claim { steps: Some(steps), .. }) = claims.last_mut() {
-            *steps += u32::from(line.contains("->"));
+fn fewest_steps(maze: &Maze) -> Option<u32> {
+    under_rules(maze, &USUAL_ORDER, |cell| cost(cell).map(|_| 1))
+}
+
+type Prediction = Box<dyn Fn(&Maze) -> Option<u32>>;
+
+impl Model {
+    fn variants(&self) -> Vec<Prediction> {
+        match *self {
+            Self::Time(model) | Self::Steps(model) => vec![Box::new(model)],
+            Self::TimeBy(model) => Variant::all()
+                .into_iter()
+                .map(|variant| Box::new(move |maze: &Maze| model(maze, variant)) as _)
+                .collect(),
+            Self::TimeByDigit(model) => {
+                (b'1'..=b'9').map(|digit| Box::new(move |maze: &Maze| model(maze, digit)) as _).collect()
+            }
         }
     }
-    claims
-}
 
-fn fastest(maze: &Maze) -> Option<u32> {
-    solve(maze).map(|route| route.seconds())
-}
-
-fn without_fights(maze: &Maze) -> Option<u32> {
-    let cells: Vec<_> = maze.cells().iter().map(|&cell| if cell == b'X' { cell } else { b'.' }).collect();
-    fastest(&Maze::new(maze.rows(), maze.cols(), cells).ok()?)
-}
-
-fn without_last_fight(maze: &Maze) -> Option<u32> {
-    let fight = if let Some(Cell::Monster(seconds)) = maze.get(maze.target()) { seconds } else { 0 };
-    Some(fastest(maze)? - u32::from(fight))
-}
-
-fn right_and_down(maze: &Maze) -> Option<u32> {
-    let mut times = vec![Some(0)];
-    for (index, &cell) in maze.cells().iter().enumerate().skip(1) {
-        let above = index.checked_sub(maze.cols()).and_then(|above| times[above]);
-        let left = times[index - 1].filter(|_| index % maze.cols() != 0);
-        let before = above.into_iter().chain(left).min().filter(|_| cell != b'X');
-        times.push(before.map(|time| time + 1 + u32::from(cell.saturating_sub(b'0'))));
+    fn fits(&self, predict: &Prediction, answers: &[Answer]) -> bool {
+        answers.iter().all(|Answer { maze, case, .. }| {
+            let claimed = if let Self::Steps(_) = self {
+                case.seconds().and(Some(case.steps() as i64))
+            } else {
+                case.seconds()
+            };
+            claimed == predict(maze).map(i64::from)
+        })
     }
-    times.pop()?
+
+    /// Mazes on which the model is far from the truth. Being wrong about whether there is a route counts little.
+    fn refuters(&self, predict: &Prediction) -> Vec<Maze> {
+        let gap = |maze: &Maze| {
+            let truth = if let Self::Steps(_) = self {
+                build::route(maze).len().saturating_sub(1) as u32
+            } else {
+                build::seconds(maze)
+            };
+            predict(maze).map_or(truth.min(1), |predicted| predicted.abs_diff(truth))
+        };
+        let climb = |seed| {
+            let (mut mutator, start) = (Mutator::new(seed), build::family(Family::Digits, 9, 9, seed));
+            let step = |(best_gap, best): (u32, Maze), _| {
+                let next = mutator.repaint(&best);
+                Some((gap(&next), next)).filter(|(gap, _)| *gap >= best_gap).unwrap_or((best_gap, best))
+            };
+            (0..300).fold((gap(&start), start), step).1
+        };
+        (0..8).map(climb).collect()
+    }
 }
 
-pub(super) fn wrong_search(probe: &Probe) -> Finding {
-    type Model = (fn(&Maze) -> Option<u32>, fn(&Claim) -> Option<u32>, &'static str);
-    const MODELS: [Model; 4] = [
-        (without_fights, |claim| claim.seconds, "its times match a search that ignores fights"),
-        (without_last_fight, |claim| claim.seconds, "its times leave out the fight on the target"),
-        (right_and_down, |claim| claim.seconds, "its times match a search that only goes right and down"),
-        (
-            without_fights,
-            |claim| claim.steps,
-            "its routes have the fewest steps, like a search that ignores fights",
-        ),
-    ];
-    let is_wrong_answer = probe.fault().is_some_and(|fault| !fault.is_malformed());
-    if probe.failure.run.ending != Ending::Exit(0) || !is_wrong_answer {
+pub(super) fn find(probe: &Probe, survey: &Survey) -> Lead {
+    if survey.wrong_times() < LEAST_EXPLAINED {
         return Ok(None);
     }
-    let mazes = mazes();
-    let claims = claims(&probe.run(&mazes)?.run.output);
-    let pairs = || mazes.iter().zip(&claims);
-    let wrong = pairs().filter(|(maze, claim)| claim.seconds != fastest(maze)).count();
-    if claims.len() != mazes.len() || wrong < LEAST_EXPLAINED {
-        return Ok(None);
+    for (kind, text, model) in &MODELS {
+        let mut fitting = model.variants();
+        fitting.retain(|predict| model.fits(predict, &survey.answers));
+        let Some(first) = fitting.first() else { continue };
+        let Some(answers) = survey::answers(&probe.run(&model.refuters(first))?) else { continue };
+        if fitting.iter().any(|predict| model.fits(predict, &answers)) {
+            let mazes = survey.answers.len() + answers.len();
+            return Ok(Some(kind.because(format!("{text}, on all {mazes} mazes of a probe"))));
+        }
     }
-    let fitting =
-        MODELS.iter().find(|(model, part, _)| pairs().all(|(maze, claim)| part(claim) == model(maze)));
-    Ok(fitting.map(|(.., cause)| format!("{cause}, on all {} mazes of a probe", mazes.len())))
-}
-
-pub(super) fn squares_only(probe: &Probe) -> Finding {
-    let is_square = |maze: &Maze| maze.rows() == maze.cols();
-    let is_small_oblong = |maze: &Maze| !is_square(maze) && maze.rows().max(maze.cols()) <= 4;
-    if !probe.failure.lone_maze().is_some_and(is_small_oblong) {
-        return Ok(None);
-    }
-    let squares: Vec<_> =
-        plan::random(0, 5000, 2..=7).into_iter().map(|shape| shape.maze()).filter(is_square).collect();
-    let cause =
-        format!("right on {} square mazes, and wrong on this one: rows and columns mixed up?", squares.len());
-    Ok(probe.run(&squares)?.is_right().then_some(cause))
+    Ok(None)
 }

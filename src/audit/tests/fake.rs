@@ -1,11 +1,11 @@
-//! A subject whose output, ending and cost are made up, and which remembers what it was asked.
+//! A subject whose output, ending and cost are made up, and which counts its runs.
 
-use crate::audit::cause::diagnose;
-use crate::audit::subject::{Build, Clues, Ending, Job, Limits, Run, Subject, Usage};
-use crate::audit::trial::{Examiner, Longest, Outcome, Trial};
-use crate::generate::mended;
+use crate::audit::cause::{CauseKind, diagnose};
+use crate::audit::plan::build;
+use crate::audit::subject::{Build, Clues, Ending, Finding, Job, Limits, Run, Subject, Usage};
+use crate::audit::trial::{Conditions, Tester, Trial};
 use crate::{Maze, Transcript, parse, solve};
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::io;
 use std::time::Duration;
 
@@ -16,28 +16,22 @@ pub const SEGV: Ending = Ending::Signal("SIGSEGV");
 
 type Behaviour = dyn Fn(&[Maze], Build) -> Run + Send;
 
-pub struct Asked {
-    pub mazes: Vec<Maze>,
-    pub limits: Limits,
-    pub output: u64,
-}
-
 pub struct Fake {
     behaviour: Box<Behaviour>,
-    pub has_both_builds: bool,
+    pub has_every_build: bool,
     pub can_be_stopped: bool,
     pub clues: Clues,
-    pub asked: RefCell<Vec<Asked>>,
+    pub runs: Cell<usize>,
 }
 
 impl Fake {
     pub fn new(behaviour: impl Fn(&[Maze]) -> Run + Send + 'static) -> Self {
-        Self { has_both_builds: false, ..Self::built_twice(move |mazes, _| behaviour(mazes)) }
+        Self { has_every_build: false, ..Self::by_build(move |mazes, _| behaviour(mazes)) }
     }
 
-    pub fn built_twice(behaviour: impl Fn(&[Maze], Build) -> Run + Send + 'static) -> Self {
-        let (behaviour, clues, asked) = (Box::new(behaviour), Clues::default(), RefCell::default());
-        Self { behaviour, has_both_builds: true, can_be_stopped: true, clues, asked }
+    pub fn by_build(behaviour: impl Fn(&[Maze], Build) -> Run + Send + 'static) -> Self {
+        let (behaviour, clues, runs) = (Box::new(behaviour), Clues::default(), Cell::new(0));
+        Self { behaviour, has_every_build: true, can_be_stopped: true, clues, runs }
     }
 
     pub fn each(case: impl Fn(&Maze) -> String + Send + 'static) -> Self {
@@ -55,40 +49,30 @@ impl Fake {
         )
     }
 
-    pub fn examiner(&self) -> Examiner<'_> {
-        Examiner::new(self, LIMITS, false)
-    }
-
-    /// The number of mazes in each run so far.
-    pub fn batches(&self) -> Vec<usize> {
-        self.asked.borrow().iter().map(|asked| asked.mazes.len()).collect()
+    pub fn tester(&self) -> Tester<'_> {
+        Tester::new(self, LIMITS, false)
     }
 
     #[track_caller]
-    pub fn failure(&self, mazes: &[Maze], build: Build) -> Trial {
-        let trial = self.examiner().trial(mazes, build).unwrap();
-        assert!(matches!(trial.outcome, Outcome::Failed(_)), "it does not fail on {mazes:?}");
-        self.asked.take();
+    pub fn failure(&self, mazes: &[Maze]) -> Trial {
+        let trial = self.tester().run(mazes, Conditions::of(Build::Optimised)).unwrap();
+        assert!(trial.has_failed(), "it does not fail on {mazes:?}");
+        self.runs.set(0);
         trial
     }
 
     #[track_caller]
-    pub fn cause(&self, mazes: &[Maze]) -> Option<String> {
-        self.cause_after(mazes, Longest::default())
-    }
-
-    #[track_caller]
-    pub fn cause_after(&self, mazes: &[Maze], passed: Longest) -> Option<String> {
-        diagnose(&self.examiner(), &self.failure(mazes, Build::Optimised), false, passed).unwrap().cause
+    pub fn cause(&self, mazes: &[Maze]) -> Option<CauseKind> {
+        diagnose(&self.tester(), &self.failure(mazes), false).unwrap().cause.map(|cause| cause.kind)
     }
 }
 
 impl Subject for Fake {
     /// As a process is, a run is stopped at its limits, with its output still in a buffer.
     fn run(&self, job: &Job) -> io::Result<Run> {
-        let (mazes, limits) = (parse(job.input).unwrap(), job.limits);
+        let (mazes, limits) = (parse(job.input.trim_end_matches("0 0\n")).unwrap(), job.limits);
         let run = (self.behaviour)(&mazes, job.build);
-        self.asked.borrow_mut().push(Asked { mazes, limits, output: job.output });
+        self.runs.set(self.runs.get() + 1);
         Ok(if run.usage.cpu > limits.time {
             Run { usage: Usage { cpu: limits.time, ..run.usage }, ..prints("").ends(Ending::OverTime) }
         } else if run.usage.memory > limits.memory {
@@ -99,7 +83,7 @@ impl Subject for Fake {
     }
 
     fn has(&self, build: Build) -> bool {
-        self.has_both_builds || build == Build::Optimised
+        self.has_every_build || build == Build::Optimised
     }
 
     fn can_be_stopped(&self) -> bool {
@@ -128,14 +112,16 @@ impl Run {
         Self { stderr: stderr.to_owned(), ..self }
     }
 
-    pub(super) fn trips(self, sanitizer: &str) -> Self {
-        Self { sanitizer: Some(sanitizer.to_owned()), ..self }
+    /// With a sanitizer's report.
+    pub(super) fn trips(self) -> Self {
+        let finding = Finding { place: "a.c:3".into(), what: "overflow".into(), involves_library: false };
+        Self { findings: vec![finding], ..self }
     }
 }
 
 pub fn prints(output: impl Into<Vec<u8>>) -> Run {
     let (output, usage) = (output.into(), Usage::default());
-    Run { ending: Ending::Exit(0), output, stderr: String::new(), sanitizer: None, refused: None, usage }
+    Run { ending: Ending::Exit(0), output, stderr: String::new(), findings: Vec::new(), refused: None, usage }
 }
 
 pub fn answer(maze: &Maze) -> String {
@@ -146,15 +132,6 @@ pub fn right(mazes: &[Maze]) -> Run {
     prints(mazes.iter().map(answer).collect::<String>())
 }
 
-pub fn filled(rows: usize, cols: usize, cell: u8) -> Maze {
-    mended(rows, cols, vec![cell; rows * cols]).unwrap()
-}
-
 pub fn open(rows: usize, cols: usize) -> Maze {
-    filled(rows, cols, b'.')
-}
-
-#[track_caller]
-pub fn assert_says(cause: Option<String>, text: &str) {
-    assert!(cause.as_ref().is_some_and(|cause| cause.contains(text)), "{cause:?} lacks {text:?}");
+    build::filled(rows, cols, b'.')
 }

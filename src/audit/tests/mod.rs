@@ -1,12 +1,8 @@
-//! The engine against made-up programs. No test here reads a clock or starts a process.
+//! The engine against made-up programs. No test here starts a process or depends on a clock.
 
-mod cause_builds;
-mod cause_growth;
-mod cause_model;
-mod cause_text;
+mod cause;
 mod fake;
 mod hunt;
-mod plan;
 mod reduce;
 mod report;
 mod trial;

@@ -1,9 +1,8 @@
 //! What a whole audit reports, and how that reads.
 
 use super::fake::{Fake, GIVE_UP, LIMITS, MIB, SEGV, open, prints, right};
-use crate::audit::function::Function;
-use crate::audit::subject::{Build, Ending, Run, Subject, last_lines, printable};
-use crate::audit::{Audit, Failure};
+use crate::audit::subject::{Build, Ending, Run, last_lines, printable};
+use crate::audit::{Activity, Audit, Failure, Stage, Warning};
 use crate::{Batch, Maze};
 use std::time::Duration;
 
@@ -51,46 +50,30 @@ fn an_output_that_was_only_cut_short_has_no_wrong_line() {
 #[test]
 fn a_sanitizer_fails_only_a_strict_audit_and_replaces_standard_error() {
     let audit = || {
-        replay(Fake::built_twice(|mazes, build| match build {
-            Build::Optimised => right(mazes),
-            Build::Unoptimised => right(mazes).trips("a.c:3: overflow").says("a long trace"),
+        replay(Fake::by_build(|mazes, build| match build {
+            Build::Sanitized => right(mazes).trips().says("a long trace"),
+            _ => right(mazes),
         }))
     };
     let report = audit().run().unwrap();
-    assert!(report.failure.is_none());
-    assert_eq!(report.tried, [("the given input", 1), ("the unoptimised build", 1)]);
-    assert_eq!(
-        failure(audit().strict(true)).to_string(),
-        "runtime-error: a sanitizer reports an error, though its output was right (in the unoptimised build)\n\
-         sanitizer: a.c:3: overflow\non this input:\n2 2\n..\n..\n"
-    );
+    assert!(report.failure.is_none() && matches!(report.warnings[..], [Warning::Sanitizer { .. }]));
+    let text = failure(audit().strict(true)).to_string();
+    assert!(text.starts_with("runtime-error: a sanitizer reports an error"), "{text}");
+    assert!(text.contains("sanitizer: a.c:3: overflow") && !text.contains("a long trace"), "{text}");
 }
 
 #[test]
 fn a_replay_is_not_prolonged_by_a_duration() {
     let report = replay(Fake::crashes_if(|maze| maze.rows() > 2)).duration(Duration::MAX).run().unwrap();
-    assert_eq!(report.tried, [("the given input", 1)]);
+    assert_eq!(report.tried, [(Stage::Given, 1)]);
 }
 
 #[test]
-fn progress_names_each_step_of_the_builds_that_there_are() {
-    let (fake, mut told) = (Fake::crashes_if(|maze| maze.rows() == 3), Vec::new());
-    let audit = Audit::of(fake, LIMITS);
-    audit.run_with(|now| told.push((now.doing, now.step, now.steps, now.mazes))).unwrap();
-    let steps = [
-        ("the sample", 0, 0),
-        ("first and last cases", 1, 3),
-        ("shrinking", 1, 4),
-        ("looking for the cause", 1, 4),
-    ];
-    assert_eq!(told, steps.map(|(doing, step, mazes)| (doing, step, 9, mazes)));
-}
-
-#[test]
-fn a_function_has_one_build_and_cannot_be_stopped() {
-    let function = Function::new(str::to_owned);
-    assert!(function.has(Build::Optimised) && !function.has(Build::Unoptimised));
-    assert!(!function.can_be_stopped());
+fn progress_ends_with_shrinking_and_explaining() {
+    let (audit, mut told) = (Audit::of(Fake::crashes_if(|maze| maze.rows() == 3), LIMITS), Vec::new());
+    audit.run_with(|now| told.push(now.doing)).unwrap();
+    assert_eq!(told[0], Activity::Trying(Stage::Sample));
+    assert!(told.ends_with(&[Activity::Shrinking, Activity::Explaining]), "{told:?}");
 }
 
 #[test]

@@ -23,17 +23,24 @@ pub(super) fn build(toolchain: &Toolchain, sources: &[Source], heap: u64) -> Res
         .ok_or_else(|| Refusal::new("error: no class has a `main` method").error())?;
 
     let mut options: Vec<OsString> = MACHINE.map(Into::into).into();
-    options.extend([format!("-Xmx{}m", (heap >> 20).max(8)).into(), "-DONLINE_JUDGE=true".into()]);
+    options.extend([heap_option(heap), "-DONLINE_JUDGE=true".into()]);
     // If the machine cannot even start with these options, no run would be the program's fault.
     toolchain.run(JAVA, &[&options[..], &["-version".into()]].concat())?;
 
-    let command = [JAVA.command(), options, vec!["-cp".into(), classes.into(), (&class).into()]].concat();
-    let mut built = Built { java_options: Some(JAVA.command().len()), ..Built::new(Language::Java, command) };
+    let machine = [JAVA.command(), options].concat();
+    let (java_options, main_copy) =
+        (Some(machine.len()), main_file.file_name().map(|name| name.display().to_string()));
+    let command = [machine, vec!["-cp".into(), classes.into(), (&class).into()]].concat();
+    let mut built = Built { java_options, main_copy, ..Built::new(Language::Java, command) };
     if class != "Main" {
         let class = printable(&class);
         built.notes.push(format!("its class is `{class}`, and HDU takes only `Main`, with no package"));
     }
     Ok(built)
+}
+
+pub(in crate::process) fn heap_option(bytes: u64) -> OsString {
+    format!("-Xmx{}m", (bytes >> 20).max(8)).into()
 }
 
 /// Compiles the sources into `classes`, and gives the name that the first of them had to take.

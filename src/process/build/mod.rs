@@ -1,21 +1,27 @@
 //! Builds sources with the machine's own tools. The tools see only copies, in a temporary folder.
 
 mod c;
+mod compiler;
 mod dialect;
 mod java;
 mod python;
 mod rust;
 mod source;
 mod toolchain;
+mod variants;
 
+pub(super) use java::heap_option;
 pub(super) use source::LARGEST_SOURCES;
+pub(super) use variants::Variants;
 
 use super::access::Access;
 use super::language::Language;
 use super::runner::Runner;
 use super::{Options, ProgramError};
 use crate::audit::subject::Clues;
+use regex_lite::{Captures, Regex};
 use source::Source;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -25,19 +31,20 @@ use toolchain::Toolchain;
 pub(super) struct Built {
     pub language: Language,
     pub command: Vec<OsString>,
-    pub unoptimised: Option<Vec<OsString>>,
-    /// The place in `command` where options for the Java machine can be inserted.
+    /// For C and C++, the means to make the other builds.
+    pub variants: Option<Variants>,
+    /// The place in `command` where options for the Java machine can be inserted, to override ours.
     pub java_options: Option<usize>,
-    /// The name under which a sanitizer knows the source.
-    pub source_name: Option<String>,
+    /// The name of the copy of the main source, which messages use in place of its own.
+    pub main_copy: Option<String>,
     pub notes: Vec<String>,
     pub clues: Clues,
 }
 
 impl Built {
     pub fn new(language: Language, command: Vec<OsString>) -> Self {
-        let (unoptimised, java_options, source_name, notes, clues) = Default::default();
-        Self { language, command, unoptimised, java_options, source_name, notes, clues }
+        let (variants, java_options, main_copy, notes, clues) = Default::default();
+        Self { language, command, variants, java_options, main_copy, notes, clues }
     }
 }
 
@@ -66,15 +73,33 @@ pub(super) fn sources(
         Language::Rust => Source::new("empty.rs", "fn main() {}\n"),
     };
     let sources = Source::read_all(root, files)?;
-    match build_with_control(runner, &sources, &[empty_program], build) {
+    let mut built = match build_with_control(runner, &sources, &[empty_program], build) {
         // A source named as C is often C++, so that is tried too.
         Err(refusal @ ProgramError::Build { .. }) if language == Language::C => {
             let mut built = c::build(&toolchain, &sources, Language::Cpp).map_err(|_| refusal)?;
             built.notes.push("it builds only as C++".to_owned());
-            Ok(built)
+            built
         }
-        outcome => outcome,
-    }
+        outcome => outcome?,
+    };
+    built.clues.constants = constants(&sources);
+    Ok(built)
+}
+
+/// The whole numbers that the sources spell, such as `9999`, `0x3f3f`, `1e4` and `1 << 14`, and the
+/// areas of those that look like a side.
+fn constants(sources: &[Source]) -> BTreeSet<u32> {
+    let number = Regex::new(r"\b(?:1\s*<<\s*(\d+)|0[xX]([[:xdigit:]]+)|(\d[\d_']*(?:[eE]\d+)?))")
+        .expect("the pattern is valid");
+    let value = |found: Captures| match (found.get(1), found.get(2)) {
+        (Some(shift), _) => 1_u32.checked_shl(shift.as_str().parse().ok()?),
+        (_, Some(hex)) => u32::from_str_radix(hex.as_str(), 16).ok(),
+        _ => found[3].replace(['_', '\''], "").parse::<f64>().ok().map(|number| number as u32),
+    };
+    let spelt = sources.iter().flat_map(|source| number.captures_iter(&source.text)).filter_map(value);
+    spelt
+        .flat_map(|number| [number, if (100..=130).contains(&number) { number * number } else { number }])
+        .collect()
 }
 
 /// Builds the Cargo project in `folder`.

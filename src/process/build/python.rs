@@ -6,12 +6,13 @@ use super::toolchain::{PYTHON, Toolchain};
 use crate::process::{Language, ProgramError};
 use std::path::Path;
 
+/// No `import` can mean this name, as it could mean a source called `queue.py`.
+const MAIN: &str = "__main__.py";
 const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
     compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
 
 pub(super) fn build(toolchain: &Toolchain, sources: &[Source]) -> Result<Built, ProgramError> {
-    // No `import` can mean this name, as it could mean a source called `queue.py`.
-    let sources = source::with_main_at(sources, sources[0].path.with_file_name("__main__.py"));
+    let sources = source::with_main_at(sources, sources[0].path.with_file_name(MAIN));
     let main = source::write_all(&sources, &toolchain.runner.source_folder())?.swap_remove(0);
     let checked = toolchain.run(PYTHON, &["-c".into(), CHECK.into(), main.clone().into()])?;
 
@@ -24,5 +25,5 @@ pub(super) fn build(toolchain: &Toolchain, sources: &[Source]) -> Result<Built, 
         command[0] = real.into();
     }
     command.push(main.into());
-    Ok(Built::new(Language::Python, command))
+    Ok(Built { main_copy: Some(MAIN.to_owned()), ..Built::new(Language::Python, command) })
 }

@@ -1,10 +1,11 @@
 // A second at a time, with a package line and a class that is not Main.
-// says: hdu.search.Hero
+// It is right unless a flag gives it a fault.
 package hdu.search;
 
 import java.util.*;
 
 public class Hero {
+    static final String FLAGS = "";
     static final int[] DR = {0, -1, 0, 1}, DC = {-1, 0, 1, 0};
 
     static class Second {
@@ -43,6 +44,11 @@ public class Hero {
     }
 
     static void print(Second last, StringBuilder out) {
+        if (FLAGS.contains("RECURSES")) {
+            if (last.before.before != null) print(last.before, out);
+            line(last, out);
+            return;
+        }
         Deque<Second> route = new ArrayDeque<>();
         for (Second at = last; at.before != null; at = at.before) route.push(at);
         for (Second at : route) line(at, out);
@@ -70,7 +76,8 @@ public class Hero {
                 out.append(" seconds to reach the target position, let me show you the way.\n");
                 print(last, out);
             }
-            System.out.println(out.append("FINISH"));
+            out.append("FINISH");
+            out.toString().lines().forEach(System.out::println);
         }
     }
 }

@@ -1,19 +1,25 @@
-# Best-first search, with ties to the top left.
+# Best-first search, with ties to the top left. It is right unless a flag gives it a fault.
 import sys
 from heapq import heappop, heappush
+
+FLAGS = ""
+LEAST_ROW = -1 if "WRAPS" in FLAGS else 0
+key = str if "TEXT_KEYS" in FLAGS else int
 
 
 def search(maze, n, m):
     before = {(0, 0): None}
-    heap = [(0, 0, 0)]
+    last_row = n + 1 if "PAST_THE_EDGE" in FLAGS else n
+    heap = [(key(0), 0, 0)]
     while heap:
         time, r, c = heappop(heap)
+        time = int(time)
         if (r, c) == (n - 1, m - 1):
             return time, before
         for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
-            if 0 <= y < n and 0 <= x < m and maze[y][x] != "X" and (y, x) not in before:
+            if LEAST_ROW <= y < last_row and 0 <= x < m and maze[y][x] != "X" and (y, x) not in before:
                 before[y, x] = (r, c)
-                heappush(heap, (time + 1 + fight(maze[y][x]), y, x))
+                heappush(heap, (key(time + 1 + fight(maze[y][x])), y, x))
     return None, before
 
 
@@ -22,6 +28,8 @@ def fight(cell):
 
 
 def route(before, at):
+    if "RECURSES" in FLAGS:
+        return route(before, before[at]) + [at] if at else []
     cells = []
     while at:
         cells.append(at)
@@ -29,7 +37,12 @@ def route(before, at):
     return cells[::-1]
 
 
-words = iter(sys.stdin.read().split())
+def words_by_line():
+    while True:
+        yield from input().split()
+
+
+words = words_by_line() if "READS_ON" in FLAGS else iter(sys.stdin.read().split())
 for word in words:
     n, m = int(word), int(next(words))
     maze = [next(words) for _ in range(n)]

@@ -1,12 +1,4 @@
 // Only HDU's old Windows compiler took this as it is.
-// says: stdafx.h
-// says: <limits.h>
-// says: `gets`
-// says: `next`
-// says: `time`
-// says: `void main`
-// says: `__int64`
-// says: %I64d
 #include "stdafx.h"
 #include <ctime>
 #include <iostream>

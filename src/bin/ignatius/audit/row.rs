@@ -102,9 +102,7 @@ impl<'a> Row<'a> {
 
     /// The likely cause, the warnings and the like, each with its label.
     pub fn remarks(&self) -> Vec<(&'static str, String)> {
-        let sanitizer = self.failure().and_then(|failure| failure.sanitizer.clone());
-        let of_failure = [("sanitizer", sanitizer), ("likely cause", self.cause())];
-        let of_failure = of_failure.into_iter().filter_map(|(label, text)| Some((label, text?)));
+        let of_failure = self.failure().into_iter().flat_map(Failure::remarks);
         of_failure.chain(self.warnings.iter().map(|warning| ("warning", warning.clone()))).collect()
     }
 

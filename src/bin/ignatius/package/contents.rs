@@ -4,10 +4,10 @@ use super::secret::Test;
 use super::statement::{self, TITLE};
 use crate::save::Entry;
 use anyhow::Context;
+use ignatius::Transcript;
+use ignatius::audit::SAMPLE;
 use std::{env, fs};
 
-const SAMPLE_INPUT: &str = include_str!("../../../../tests/data/sample.in");
-const SAMPLE_OUTPUT: &str = include_str!("../../../../tests/data/sample.out");
 const SOLUTION: &str = include_str!("solution.cpp");
 const TIME_LIMIT_SECONDS: u32 = 1;
 
@@ -48,6 +48,8 @@ exec "$program" {command} --protocol kattis -- "$@"
 }
 
 pub fn entries(format: Format, tests: &[Test]) -> anyhow::Result<Vec<Entry>> {
+    let routes: Vec<_> = ignatius::parse(SAMPLE)?.iter().map(ignatius::solve).collect();
+    let sample_output = Transcript::new(&routes).to_string();
     let about =
         format!("name: {TITLE}\nuuid: {}\nsource: HDU Online Judge, problem 1026\n", uuid::Uuid::new_v4());
     let (mut entries, output_validator) = match format {
@@ -73,7 +75,7 @@ pub fn entries(format: Format, tests: &[Test]) -> anyhow::Result<Vec<Entry>> {
                 text("problem.yaml", format!("{about}validation: custom\n")),
                 text("problem_statement/problem.en.tex", statement::tex()),
                 // DOMjudge ignores the TeX, and the limits in `problem.yaml`.
-                text("problem.html", statement::html(SAMPLE_INPUT, SAMPLE_OUTPUT)),
+                text("problem.html", statement::html(SAMPLE, &sample_output)),
                 text(".timelimit", format!("{TIME_LIMIT_SECONDS}\n")),
                 // `zip -r ../x.zip *` leaves the hidden file out, so the limit is here as well.
                 text("domjudge-problem.ini", format!("timelimit = {TIME_LIMIT_SECONDS}\n")),
@@ -85,8 +87,8 @@ pub fn entries(format: Format, tests: &[Test]) -> anyhow::Result<Vec<Entry>> {
     entries.extend(validator(output_validator, "check", &binary));
     entries.extend(validator("input_validators/ignatius", "validate", &binary));
     entries.extend([
-        text("data/sample/sample.in", SAMPLE_INPUT),
-        text("data/sample/sample.ans", SAMPLE_OUTPUT),
+        text("data/sample/sample.in", SAMPLE),
+        text("data/sample/sample.ans", sample_output),
         text("submissions/accepted/right.cpp", SOLUTION),
         text("submissions/wrong_answer/bfs.cpp", SOLUTION.replace("FIGHTS = true", "FIGHTS = false")),
     ]);
