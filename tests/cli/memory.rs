@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::process::Child;
 use std::thread;
+use wait4::Wait4;
 
 const MIB: u64 = 1 << 20;
 
@@ -59,6 +60,16 @@ fn show_keeps_one_case_of_a_long_batch() {
     let batch = "for _ in $(seq 120); do cat part; done";
     let ran = folder.run(&format!("{batch} | (ulimit -v 100000; ignatius show - --case 6000)"));
     assert!(ran.code == 0 && ran.out.starts_with("Case 6000 of 12000"), "{ran:?}");
+}
+
+#[test]
+fn an_audit_holds_little_more_than_its_input() {
+    let folder = Folder::new();
+    folder.run("ignatius generate sealed-start --rows 100 --cols 100 --cases 5000 > in").assert(0, "");
+    let audit = "exec ignatius audit --time-limit 60 --input in -- ignatius solve > report";
+    let ended = folder.start(audit).wait4().unwrap();
+    let input = fs::metadata(folder.path().join("in")).unwrap().len();
+    assert!(ended.status.success() && ended.rusage.maxrss < 5 * input, "{ended:?}");
 }
 
 #[test]
