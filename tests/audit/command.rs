@@ -6,7 +6,8 @@ use crate::scratch::{ALLOW_IGNATIUS, Finished, GIVES_UP, IGNATIUS, OPEN, Scratch
 fn a_right_command_passes_and_is_told_what_that_means() {
     let run = Scratch::new().run(&["audit", "--memory-limit=500", "--", IGNATIUS, "solve"]);
     assert_eq!(run.code, 0, "{}{}", run.stdout, run.stderr);
-    for part in ["passed", "every tiny maze", "500 MiB", "evidence, and not proof"] {
+    let reached = "9801 of the 9801 sizes, a time of 65400 s, a frontier of 2696 cells";
+    for part in ["passed", "every tiny maze", reached, "70000 cases", "500 MiB", "evidence, and not proof"] {
         assert!(run.stdout.contains(part), "{}", run.stdout);
     }
 }

@@ -3,8 +3,10 @@
 use super::fake::{Fake, MIB, open, right};
 use crate::Maze;
 use crate::audit::hunt::{Deadline, Hunt};
+use crate::audit::plan::Plan;
 use crate::audit::{CutReason, Report, Stage, Warning};
 use std::cell::Cell;
+use std::collections::HashSet;
 use std::time::Duration;
 
 /// Runs each of `rounds` until the subject has run for `seconds`. Gives the mazes that are blamed, if any.
@@ -87,4 +89,11 @@ fn a_slow_build_with_sanitizers_is_not_blamed_for_its_time() {
         report.warnings[..],
         [Warning::Sanitizer { .. }, Warning::CutShort { judged: 2, reason: CutReason::SlowBuild, .. }]
     ));
+}
+
+#[test]
+fn a_longer_hunt_tries_new_mazes_that_are_mostly_of_full_size() {
+    let mazes: Vec<_> = Plan::default().mutants().flatten().take(100).collect();
+    let full: HashSet<_> = mazes.iter().filter(|maze| maze.cells().len() == 10_000).collect();
+    assert!(mazes.iter().all(Maze::is_official) && full.len() > 50, "{}", full.len());
 }
