@@ -24,7 +24,8 @@ use std::{io, mem};
 const BUDGET: u64 = 400;
 /// The cells read and lines printed that cost as much as starting a run.
 const WORK_PER_RUN: u64 = 10_000;
-/// The most of the subject's time that shrinking may take. An overrun gets two time limits instead.
+/// The most of the subject's time that shrinking may take. An overrun is dear to repeat, so there
+/// shrinking ends with the first smaller input that uses up its time.
 const MOST_TIME: Duration = Duration::from_secs(8);
 /// The factor by which a smaller input must break a limit.
 const LIMIT_MARGIN: f64 = 1.5;
@@ -55,7 +56,11 @@ pub(super) fn reduce(tester: &Tester, found: Trial, scope: Scope) -> io::Result<
         return Ok((found, false));
     }
     let (usual, overran) = (Conditions::of(found.build), found.overran());
-    let time = if overran { tester.limits.time * 2 } else { MOST_TIME.max(tester.limits.time * 3) };
+    let time = if overran {
+        tester.limits.time.mul_f64(LIMIT_MARGIN)
+    } else {
+        MOST_TIME.max(tester.limits.time * 3)
+    };
     let mut reducer = Reducer {
         tester,
         best: found,
